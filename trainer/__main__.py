@@ -9,6 +9,7 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
+from trainer import checkpoints
 from trainer.duel import Player, duel
 from trainer.learn import STEPS, TABLES, Learner, Recipe
 from trainer.weights import write_weights
@@ -19,7 +20,7 @@ _MEASURE_EVERY, _MEASURE_PAIRS = 100, 1000
 
 def _arguments() -> tuple[Path, Recipe]:
     parser = argparse.ArgumentParser(prog="python -m trainer", description=__doc__)
-    parser.add_argument("folder", type=Path, help="for checkpoints, the curve and the weights")
+    parser.add_argument("folder", type=Path, help="for the checkpoint, the curve and the weights")
     for field in fields(Recipe):
         several = isinstance(field.default, tuple)
         parser.add_argument(
@@ -51,8 +52,10 @@ def main() -> None:
     torch.set_flush_denormal(True)
     folder.mkdir(parents=True, exist_ok=True)
     learner, seconds = Learner(recipe), 0.0
-    if checkpoints := sorted(folder.glob("round-*.pt")):
-        state = torch.load(checkpoints[-1])
+    if checkpoint := checkpoints.latest(folder):
+        state = torch.load(checkpoint)
+        if reason := checkpoints.refusal(state["recipe"], asdict(recipe), state["round"]):
+            raise SystemExit(f"The run in {folder} {reason}. To start afresh, use another folder.")
         learner.restore(state)
         seconds = state["seconds"]
     with tqdm(total=recipe.rounds, initial=learner.round, unit="round") as bar:
@@ -68,7 +71,7 @@ def main() -> None:
                 partial = folder / "partial"
                 state = {**learner.state(), "seconds": seconds, "recipe": asdict(recipe)}
                 torch.save(state, partial)
-                partial.replace(folder / f"round-{learner.round:05}.pt")
+                checkpoints.keep_only(partial, learner.round)
     print(write_weights(learner.model.belief_layers(), learner.model.policy_layers(), folder))
 
 
