@@ -1,12 +1,13 @@
 """A club player's rules of thumb: count outs, avoid feeding, and knock early or play for gin."""
 
 from ..cards import Card, Cards, cards_in
-from ..melds import SHORTEST_MELD, solver_for
+from ..melds import solver_for
 from ..play import DRAW, PASS, TAKE, Action, Kind, Phase, SeatView, legal_actions
 from ..play.knocking import deadwood_after
 from ..play.turns import discardable
 from ..rules import DEAD_STOCK
 from .bot import cheapest
+from .threats import melds_fed
 
 # Costs are in hundredths of a point of deadwood.
 _POINT = 100
@@ -75,9 +76,7 @@ def _cost(view: SeatView, card: Card) -> int:
     if view.knock_limit == 0:
         promise += len(outs) * _PER_OUT_FOR_GIN
     fed = sum(
-        _PER_MELD_FED[(meld & view.opponent_known).bit_count()]
-        for meld in solver.melds_with(card, view.unseen | view.opponent_known | 1 << card)
-        if meld.bit_count() == SHORTEST_MELD
+        _PER_MELD_FED[(pair & view.opponent_known).bit_count()] for pair in melds_fed(view, card)
     )
     return solver.deadwood(hand) * _POINT - promise + fed
 

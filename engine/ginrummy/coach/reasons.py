@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..ai.mahjong import left_after_playing
+from ..ai.threats import in_reach, layoffs_fed, melds_fed
 from ..cards import ACES, RANK_NAMES, Card, Cards, by_rank, card_name, cards_text, mask_of, rank_of
 from ..melds import is_set, laid_out, solver_for
 from ..play import Action, Kind, Phase, SeatView
 from ..play.knocking import deadwood_after, hand_after
 from ..play.mahjong import can_play_from
 from ..play.turns import discardable, is_last_turn, taken_by
-from .reading import gin_outs, live_outs, melds_fed
+from .reading import gin_outs, live_outs
 
 _NUMBERS = ("no", "one", *RANK_NAMES[1:10])
 _MOST_LISTED = 6
@@ -128,24 +129,34 @@ def _discard(view: SeatView, card: Card) -> Iterator[Remark]:
     yield _safety(view, card)
 
 
-def _safety(view: SeatView, card: Card) -> Remark:
-    rank, pairs = RANK_NAMES[rank_of(card)], melds_fed(view, card)
-    for pair in pairs:
-        if pair & view.opponent_known == pair:
-            return Remark("feeds", f"The opponent took {_named(pair)}, so it melds for them.")
-    near = mask_of(each for pair in pairs for each in by_rank(pair & view.opponent_known))
-    if near:
-        return Remark("near_take", f"The {rank} is risky: the opponent took {_named(near)}.")
+def _has(view: SeatView, cards: Cards) -> str:
+    """How the opponent comes by these cards, which are within their reach."""
+    held, piled = cards & view.opponent_known, cards & ~view.opponent_known
+    parts = (held and f"took {_named(held)}", piled and f"can take {_named(piled)} with it")
+    return " and ".join(part for part in parts if part)
 
-    run_count = sum(not is_set(pair | 1 << card) for pair in pairs)
+
+def _safety(view: SeatView, card: Card) -> Remark:
+    rank, reach = RANK_NAMES[rank_of(card)], in_reach(view)
+    ways = [*layoffs_fed(view, card), *melds_fed(view, card)]
+    if 0 in ways:
+        return Remark("fits_table", "It fits a meld on the table, so the opponent can score it.")
+    for partners in ways:
+        if partners & reach == partners:
+            return Remark("feeds", f"The opponent {_has(view, partners)}, so it melds for them.")
+    near = mask_of(each for partners in ways for each in by_rank(partners & reach))
+    if near:
+        return Remark("near_take", f"The {rank} is risky: the opponent {_has(view, near)}.")
+
+    run_count = sum(not is_set(partners | 1 << card) for partners in ways)
     runs = _count(run_count, "run")
-    if not run_count and pairs:
+    if not run_count and ways:
         return Remark("set_only", f"No run can use the {rank}, though a set could.")
-    if run_count < len(pairs):
+    if run_count < len(ways):
         return Remark("live_card", f"The {rank} is live: a set or {runs} could use it.")
-    dead = (ACES << rank_of(card) & ~(view.unseen | view.opponent_known | 1 << card)).bit_count()
+    dead = (ACES << rank_of(card) & ~(view.unseen | reach | 1 << card)).bit_count()
     gone = f"{_count(dead, f'other {rank}')} are accounted for"
-    if pairs:
+    if ways:
         return Remark(
             "fairly_safe", f"The {rank} is fairly safe: {gone}, and only {runs} can use it."
         )
@@ -180,10 +191,7 @@ def _melding(view: SeatView, action: Action) -> Iterator[Remark]:
     elif action.card is not None:
         left = solver.value(view.hand ^ 1 << action.card)
         yield Remark("hand_cost", f"Leaves {left} points in hand.")
-        if any(solver.extensions(meld.cards, 1 << action.card) for meld in view.melds):
-            yield Remark("fits_table", "It fits a meld on the table, so the opponent can score it.")
-        else:
-            yield _safety(view, action.card)
+        yield _safety(view, action.card)
     elif action.kind is Kind.TAKE:
         taken = taken_by(view.pile, action)
         table = [meld.cards for meld in view.melds]
