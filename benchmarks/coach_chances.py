@@ -40,7 +40,7 @@ def sample_game(game: int) -> list[Sample]:
         Sample(
             game,
             win_chance(view) / WHOLE,
-            chance_between_deals(view.rules, view.sheet, view.seat) / WHOLE,
+            chance_between_deals(view.sheet, view.seat) / WHOLE,
             (
                 view.sheet.totals[view.seat] // SCORE_BAND,
                 view.sheet.totals[1 - view.seat] // SCORE_BAND,

@@ -12,6 +12,7 @@ import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 
+from ginrummy import rules
 from ginrummy.ai import belief, features, masks, odds, outs, position
 from ginrummy.cards import ONE_SUIT, cards_in
 
@@ -24,7 +25,7 @@ _HERE = Path(__file__).parent
 
 def _cache_folder() -> str:
     """A folder named for all compiled source: Numba alone misses a change in a called module."""
-    sources = [Path(inspect.getfile(module)) for module in _SHARED]
+    sources = [Path(inspect.getfile(module)) for module in (*_SHARED, rules)]
     sources += [_HERE / name for name in ("compiled.py", "table.py", "observe.py")]
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources))
     return str(_HERE / "__pycache__" / digest.hexdigest()[:12])

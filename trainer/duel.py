@@ -16,21 +16,12 @@ from ginrummy.ai.odds import POINT_WORTH
 from ginrummy.arena.intervals import wilson_interval
 from trainer.compiled import SUIT_TABLES, Array
 from trainer.observe import Sight, advance, empty_sight, next_deal, observe
-from trainer.table import LEARNER, RIVAL, SCRIPTED, TABLE
+from trainer.table import LEARNER, PLAIN_RULES, RIVAL, SCRIPTED, TABLE
 from trainer.weights import read_weights
-
-_PLAIN_RULES = {
-    "knock_limit": 10,
-    "layoffs": 1,
-    "gin_bonus": 25,
-    "undercut_bonus": 25,
-    "target": 100,
-    "point_worth": POINT_WORTH,
-}
 
 
 class Player(NamedTuple):
-    """A pair of nets that picks among its choices as the champion does."""
+    """A pair of nets: the champion, but without its match-closing knock or its choice of spread."""
 
     belief: list[Array]
     policy: list[Array]
@@ -52,7 +43,7 @@ class Player(NamedTuple):
 def plain_room(tables: int) -> Array:
     """Tables for `single-match` without big gin, not yet dealt."""
     room = np.zeros(tables, TABLE)
-    for name, value in _PLAIN_RULES.items():
+    for name, value in {**PLAIN_RULES, "layoffs": 1, "point_worth": POINT_WORTH}.items():
         room[name] = value
     return room
 

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from trainer.compiled import Array
 from trainer.observe import CHOICE_INPUTS, PLANES, SECRET_INPUTS, TABLE_INPUTS
 
-PREFERENCE, VALUE, EDGE = range(3)  # The policy's outputs for a choice.
+PREFERENCE = 0  # The first of the policy's outputs for a choice, before value and edge.
 _BELIEF_WIDTH = 32
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ginrummy.ai.belief import SURE, Belief, belief_planes, read_belief, unseen_cards
 from ginrummy.ai.features import ONE, Scene, hand_inputs, move_inputs, set_scene, table_inputs
-from ginrummy.ai.masks import beside, mates, meld_makers
+from ginrummy.ai.masks import meld_makers, partnered
 from ginrummy.ai.odds import DOUBLING
 from ginrummy.ai.outs import Tables, after_draws, arrange
 from ginrummy.ai.position import (
@@ -133,7 +133,7 @@ def _hasty_turn(hand: int, tables: Tables) -> tuple[int, int]:
     burden, unmatched, _ = arrange(hand, tables)
     if not unmatched:
         return hand, 0
-    lone = unmatched & ~(mates(unmatched)[0] | beside(unmatched, 0))
+    lone = unmatched & ~partnered(unmatched, 0)
     cards = lone if lone and unmatched.bit_count() > 3 else unmatched
     ranks = (cards | cards >> 13 | cards >> 26 | cards >> 39) & ONE_SUIT
     card = (cards & ACES << ranks.bit_length() - 1).bit_length() - 1

@@ -33,7 +33,7 @@ from trainer.observe import advance, empty_sight
 from trainer.table import lay_out
 from trainer.weights import read_weights
 
-_KINDS = {Kind.TAKE: kinds.TAKE, Kind.DISCARD: kinds.DISCARD, Kind.KNOCK: kinds.KNOCK}
+_KINDS = {Kind.TAKE: kinds.ACCEPT, Kind.DISCARD: kinds.DISCARD, Kind.KNOCK: kinds.KNOCK}
 _MOST_SWAPS = 400
 
 

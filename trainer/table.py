@@ -20,6 +20,7 @@ from ginrummy.ai.masks import beside, meld_makers
 from ginrummy.ai.odds import POINT_WORTH, race_chance
 from ginrummy.ai.outs import Tables, arrange
 from ginrummy.ai.position import (
+    ACCEPT,
     DECLINE,
     DISCARD,
     DISCARDING,
@@ -27,17 +28,22 @@ from ginrummy.ai.position import (
     KNOCK,
     NO_CARD,
     OFFERED,
-    TAKE,
     Position,
     plain_discard,
     with_discard,
 )
 from ginrummy.cards import cards_in
+from ginrummy.rules import DEAD_STOCK, HIGHEST_KNOCK_LIMIT, MOST_TAKES_IN_A_ROW, Rules
 from trainer.compiled import Array, jit
 
 Table = Any  # One record of TABLE.
 LEARNER, RIVAL, SCRIPTED = range(3)
 BY_CARD = -1  # The knock limit of Oklahoma.
+
+PLAIN_RULES = {
+    name: getattr(Rules, name) for name in ("knock_limit", "target", "gin_bonus", "undercut_bonus")
+}
+_PLAIN = tuple(PLAIN_RULES.values())  # Numba cannot read a dict.
 
 _RULES = "knock_limit corner high_ace layoffs pile_knock penalty gin_bonus undercut_bonus target"
 _MATCH = "dice box_worth point_worth knock_at dealer finished"
@@ -103,7 +109,8 @@ def lay_out(table: Table) -> None:
     table.turn, table.phase, table.just_taken = 1 - table.dealer, OFFERED, NO_CARD
     table.limit, table.multiplier = table.knock_limit, 1
     if table.knock_limit == BY_CARD:
-        table.limit, table.multiplier = min(10, upcard % 13 + 1), 1 + (upcard >= 39)
+        table.limit = min(HIGHEST_KNOCK_LIMIT, upcard % 13 + 1)
+        table.multiplier = 1 + (upcard >= 39)
     _set_stakes(table)
 
 
@@ -189,7 +196,7 @@ def move(table: Table, kind: int, card: int) -> bool:
         if table.phase == DRAWING or table.passes == 2:
             _draw(table)
         return False
-    if kind == TAKE:
+    if kind == ACCEPT:
         table.piled -= 1
         table.just_taken = table.pile[table.piled]
         table.hand[seat] |= 1 << table.just_taken
@@ -206,7 +213,7 @@ def move(table: Table, kind: int, card: int) -> bool:
     table.pile[table.piled] = card
     table.piled += 1
     table.turn, table.phase, table.just_taken = 1 - seat, DRAWING, NO_CARD
-    return bool(table.stock <= 2 or table.takes_in_a_row >= 50)
+    return bool(table.stock <= DEAD_STOCK or table.takes_in_a_row >= MOST_TAKES_IN_A_ROW)
 
 
 @jit
@@ -230,7 +237,7 @@ def play_scripted(table: Table, tables: Tables) -> tuple[bool, int]:
     hand = table.hand[table.turn]
     if table.phase != DISCARDING:
         melds = meld_makers(hand, table.corner) >> table.pile[table.piled - 1] & 1
-        return play(table, TAKE if melds else DECLINE, NO_CARD, hand, tables)
+        return play(table, ACCEPT if melds else DECLINE, NO_CARD, hand, tables)
     least = plain_discard(hand, table.just_taken, table.corner, tables)[1] // 16
     ties = [
         card
@@ -245,7 +252,7 @@ def play_scripted(table: Table, tables: Tables) -> tuple[bool, int]:
 @jit
 def start_match(table: Table, sparring_percent: int) -> None:
     """Draw the rules and the opponent for a training match, most often a plain one to 100."""
-    table.knock_limit, table.target, table.gin_bonus, table.undercut_bonus = 10, 100, 25, 25
+    table.knock_limit, table.target, table.gin_bonus, table.undercut_bonus = _PLAIN
     table.corner = table.high_ace = table.pile_knock = table.penalty = table.box_worth = 0
     table.layoffs, table.point_worth = 1, POINT_WORTH
     variant = roll(table, 100)
@@ -258,7 +265,7 @@ def start_match(table: Table, sparring_percent: int) -> None:
     elif variant < 18:
         table.layoffs, table.penalty = 0, 1
     elif variant < 22:
-        table.knock_limit = min(10, roll(table, 16))
+        table.knock_limit = min(HIGHEST_KNOCK_LIMIT, roll(table, 16))
         table.gin_bonus, table.undercut_bonus = roll(table, 60), roll(table, 60)
         table.corner, table.high_ace = roll(table, 3) == 0, roll(table, 3) == 0
         table.layoffs, table.pile_knock = roll(table, 4) > 0, roll(table, 6) == 0

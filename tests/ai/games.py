@@ -1,5 +1,7 @@
 """Positions for the tests of the computer players."""
 
+import json
+
 from ginrummy import parse_hand, preset
 from ginrummy.ai.levels import bot
 from ginrummy.match.record import Player
@@ -30,6 +32,14 @@ def played(rules, levels, seed, rounds=None):
 def after_drawing(hand, card, score=(0, 0), rules="single-match"):
     """The first turn of a deal, with a card drawn from the stock."""
     upcard = next(each for each in ("Kc", "Kd", "Qd") if not parse_hand(each) & parse_hand(hand))
-    position = f"""{{"rules": "{rules}", "score": {list(score)}, "dealer": "opponent",
-        "hand": "{hand}", "upcard": "{upcard}", "moves": ["pass", "pass", "draw {card}"]}}"""
-    return read_position(position, rules, {})
+    return position(hand, upcard, ["pass", "pass", f"draw {card}"], score, rules)
+
+
+def offered(hand, card, score=(0, 0), rules="single-match", **changes):
+    """The turn after the opponent has taken the king of diamonds and thrown this card."""
+    return position(hand, "Kd", ["pass", "take", f"discard {card}"], score, rules, **changes)
+
+
+def position(hand, upcard, moves, score, rules, dealer="opponent", **changes):
+    fields = {"hand": hand, "upcard": upcard, "moves": moves, "score": score, "dealer": dealer}
+    return read_position(json.dumps(fields), rules, changes)

@@ -61,7 +61,7 @@ def twin_deals(rules, dice):
 def engine_action(view, choice, tables):
     if choice.kind == kinds.DECLINE:
         return PASS if view.phase is Phase.OFFER else DRAW
-    if choice.kind == kinds.TAKE:
+    if choice.kind == kinds.ACCEPT:
         return TAKE
     if choice.kind == kinds.DISCARD:
         return Action(Kind.DISCARD, choice.card)

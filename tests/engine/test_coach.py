@@ -2,15 +2,20 @@ import json
 
 import pytest
 
-from ginrummy import bot, parse_action, parse_hand, preset
+from ginrummy import bot, parse_action, parse_card, parse_hand, preset
+from ginrummy.cards import parse_cards
+from ginrummy.coach.appraisal import appraiser_for, stakes
 from ginrummy.coach.grading import Grade, judge
 from ginrummy.coach.reading import gin_outs, live_outs
 from ginrummy.coach.reasons import reasons_for
 from ginrummy.coach.review import Review
 from ginrummy.match.record import Player
 from ginrummy.match.record_json import read_record, write_record
+from ginrummy.play.state import TableMeld
 from ginrummy.rematch import retry
 from ginrummy.session import Session
+from ginrummy.sheet import DEAD, Result
+from ginrummy.sheet_text import parse_sheet
 from tests.engine.tables import RECORDS, stacked_match, stacked_record
 
 NEARLY_GIN = "Ah 2h 3h 7c 7d 7s Tc Jc Qc 5s"
@@ -44,6 +49,52 @@ def test_a_discard_beside_the_opponents_take_is_called_risky():
     assert "The five is risky: the opponent took the six of spades." in why(match, "discard 5s")
 
 
+def mahjong_view(pile, known="", table=""):
+    view = stacked_match(
+        "Ks 9h 2c 2d 4c 4d 6s 6c Ac Ad", "", "3s Td", DRAWN, preset("mahjong")
+    ).view()
+    melds = (TableMeld((parse_hand(table), 0)),) if table else ()
+    return view._replace(
+        pile=tuple(parse_cards(pile)), opponent_known=parse_hand(known), melds=melds
+    )
+
+
+SURE_TO_BE_PLAYED = {
+    "with two from the pile": (
+        {"pile": "Kh 8d Kc"},
+        "Ks",
+        "The opponent can take the king of clubs and the king of hearts with it, so it melds",
+    ),
+    "with one held and one from the pile": (
+        {"pile": "Js 8d", "known": "Qs"},
+        "Ks",
+        "The opponent took the queen of spades and can take the jack of spades with it, so",
+    ),
+    "laid off behind one from the pile": (
+        {"pile": "8h 3s", "table": "5h 6h 7h"},
+        "9h",
+        "The opponent can take the eight of hearts with it, so it melds for them.",
+    ),
+    "laid off alone": ({"pile": "3s", "table": "6h 7h 8h"}, "9h", "It fits a meld on the table"),
+}
+
+
+@pytest.mark.parametrize(
+    ("seen", "card", "words"), SURE_TO_BE_PLAYED.values(), ids=SURE_TO_BE_PLAYED
+)
+def test_a_mahjong_discard_that_can_be_played_is_not_called_safe(seen, card, words):
+    view = mahjong_view(**seen)
+    assert reasons_for(view, parse_action(f"discard {card}"))[-1].message.startswith(words)
+    assert appraiser_for(view.rules).danger(view)[parse_card(card)] == 10_000
+
+
+def test_one_card_in_the_pile_makes_a_mahjong_discard_riskier():
+    bare, paired = mahjong_view("8d"), mahjong_view("Kh 8d")
+    danger, king = appraiser_for(bare.rules).danger, parse_card("Ks")
+    assert danger(bare)[king] < danger(paired)[king] < 10_000
+    assert reasons_for(paired, parse_action("discard Ks"))[-1].code == "near_take"
+
+
 GRADES = {
     "a forced draw": (["pass", "pass"], "draw", {Grade.FORCED}),
     "going gin": (DRAWN, "knock 5s", {Grade.OBVIOUS, Grade.BEST}),
@@ -55,6 +106,25 @@ GRADES = {
 def test_grades(before, move, grades):
     view = stacked_match(NEARLY_GIN, "", "9d 4h", before).view()
     assert judge(view, parse_action(move)).grade in grades
+
+
+def test_a_tables_stakes_depend_on_the_other_tables():
+    rules = preset("single-match", team_size=2)
+    view = stacked_match(NEARLY_GIN, rules=rules).view()
+    view = view._replace(sheet=parse_sheet(["A90+dead", "B90+dead"], rules))
+    decides, decided = (stakes(view._replace(tables=(t,))) for t in (DEAD, Result(0, (80, 0))))
+    assert (decides, decided) == (10_000, 300)
+    assert decided < stakes(view) < decides
+
+
+def test_a_team_match_is_not_won_while_tables_remain():
+    rules = preset("single-match", team_size=3, target=25)
+    match = stacked_match(NEARLY_GIN, "", "4h", ["take", "knock 5s"], rules)
+    review = Review(match)
+    review.advance(review.total)
+    [deal] = review.deals
+    assert 5000 < deal.after[0] < 10_000
+    assert deal.verdicts[-1].played.chance < 10_000
 
 
 def test_a_hint_is_legal_explained_and_marked(page_side):

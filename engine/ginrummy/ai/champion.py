@@ -7,7 +7,7 @@ from ..play.knocking import hand_after, spreads_for
 from . import position as choices
 from .belief import SURE, Belief
 from .features import I_KNOCK, MARGINS
-from .judge import Judge, Verdict, judge_of, position_of
+from .judge import Judge, judge_of, position_of
 from .net import OUTPUT_ONE
 from .odds import CERTAIN
 from .outs import arrange, build_tables
@@ -28,23 +28,30 @@ def champion(view: SeatView, seed: int, /) -> Action:
     if len(options) == 1:
         return _action_for(view, options[0])
     judge = judge_of(view)
-    action = _action_for(view, _pick(judge, {choice: judge.weigh(choice) for choice in options}))
+    action = _action_for(view, _pick(judge, options))
     if action.kind in (Kind.KNOCK, Kind.PILE_KNOCK) and view.rules.layoffs:
         return action._replace(spread=_tightest_spread(view, action, judge.belief).melds)
     return action
 
 
-def _pick(judge: Judge, verdicts: dict[Choice, Verdict]) -> Choice:
+def favourite(view: SeatView, judge: Judge) -> Choice:
+    """The champion's choice, big gin aside."""
+    if view.phase is Phase.FORCED_DRAW:
+        return choice_for(view, judge, DRAW)
+    return _pick(judge, sensible_choices(judge.position, judge.tables))
+
+
+def _pick(judge: Judge, options: list[Choice]) -> Choice:
     def appeal(choice: Choice) -> int:
         deadwood = arrange(choice.kept, judge.tables)[0] // 16
-        return verdicts[choice].preference - DEADWOOD_TILT * deadwood
+        return judge.weigh(choice).preference - DEADWOOD_TILT * deadwood
 
     # Training seldom meets an early knock that ends the match, and the net dawdles there.
-    closing = [choice for choice in verdicts if _should_end_the_match(judge, choice)]
-    return max(closing or verdicts, key=appeal)
+    closing = [choice for choice in options if closes_match(judge, choice)]
+    return max(closing or options, key=appeal)
 
 
-def _should_end_the_match(judge: Judge, choice: Choice) -> bool:
+def closes_match(judge: Judge, choice: Choice) -> bool:
     """Whether this is a knock that wins the match even against a much better hand than expected."""
     if choice.kind != choices.KNOCK:
         return False
@@ -67,37 +74,18 @@ def _has_big_gin(view: SeatView) -> bool:
 def _action_for(view: SeatView, choice: Choice) -> Action:
     if choice.kind == choices.DECLINE:
         return PASS if view.phase is Phase.OFFER else DRAW
-    if choice.kind == choices.TAKE:
+    if choice.kind == choices.ACCEPT:
         return TAKE
     if choice.taken != NO_CARD:
         return Action(Kind.PILE_KNOCK, choice.card, choice.taken)
     return Action(Kind.KNOCK if choice.kind == choices.KNOCK else Kind.DISCARD, choice.card)
 
 
-def weigh_actions(
-    view: SeatView, judge: Judge, actions: list[Action]
-) -> tuple[Verdict, dict[Action, int]]:
-    """The verdict on the champion's choice, and how far short of it each action falls.
-
-    Costs are in stakes out of OUTPUT_ONE, and cover the champion's own options too.
-    """
-    if view.phase is Phase.FORCED_DRAW:
-        options = [Choice(choices.DECLINE, NO_CARD, NO_CARD, view.hand)]
-    else:
-        options = sensible_choices(judge.position, judge.tables)
-    weighed = {choice: judge.weigh(choice) for choice in options}
-    best = weighed[_pick(judge, weighed)]
-    verdicts = {_action_for(view, choice): verdict for choice, verdict in weighed.items()}
-    for action in actions:
-        if action not in verdicts:
-            verdicts[action] = judge.weigh(_choice_for(view, judge, action))
-    return best, {action: max(0, best.edge - each.edge) for action, each in verdicts.items()}
-
-
-def _choice_for(view: SeatView, judge: Judge, action: Action) -> Choice:
+def choice_for(view: SeatView, judge: Judge, action: Action) -> Choice:
+    """A legal action as the nets see it."""
     if action == TAKE:
         return take_choice(judge.position, judge.tables)
-    if action == DRAW:
+    if action in (DRAW, PASS):
         return Choice(choices.DECLINE, NO_CARD, NO_CARD, view.hand)
     return Choice(
         choices.DISCARD if action.kind is Kind.DISCARD else choices.KNOCK,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..cards import ACES, cards_in
 from .belief import SURE, Belief, trail_card, unseen_cards
-from .masks import above, below, beside, mates, meld_makers
+from .masks import above, below, beside, mates, meld_makers, partnered
 from .outs import Tables, after_draws, arrange
-from .position import DECLINE, DISCARDING, KNOCK, OFFERED, TAKE, Choice, Position
+from .position import ACCEPT, DECLINE, DISCARDING, KNOCK, OFFERED, Choice, Position
 
 ONE = 128
 
@@ -306,12 +306,12 @@ def move_inputs(
     near, same_rank = beside(bit, corner), mates(bit)[0]
     possible = unseen_cards(position) | position.known
     unwanted = position.thrown | position.refused
-    taken = 1 << choice.taken if kind == TAKE else 0
+    taken = 1 << choice.taken if kind == ACCEPT else 0
     burden, unmatched, _ = arrange(choice.kept, tables)
     outs = meld_makers(choice.kept, corner) & possible
     return (
         ONE * (kind == DECLINE),
-        ONE * (kind == TAKE),
+        ONE * (kind == ACCEPT),
         ONE * (kind == KNOCK),
         24 * (burden // 16) * (kind == KNOCK),
         ONE * (kind == KNOCK and burden == 0),
@@ -337,5 +337,5 @@ def move_inputs(
         64 * (same_rank & outs).bit_count(),
         64 * (near & outs).bit_count(),
         48 * (outs & mates(position.pile)[0]).bit_count(),
-        48 * (outs & (mates(position.shown)[0] | beside(position.shown, corner))).bit_count(),
+        48 * (outs & partnered(position.shown, corner)).bit_count(),
     )

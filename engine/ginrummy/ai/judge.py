@@ -17,7 +17,7 @@ _PHASES = {Phase.OFFER: OFFERED, Phase.DISCARD: DISCARDING}
 _PER_LOG_ODDS = OUTPUT_ONE * 693 // 1000 // DOUBLING  # The net's are natural logarithms.
 
 
-class Verdict(NamedTuple):
+class Rating(NamedTuple):
     """The policy's outputs for a choice. The last two are in stakes, out of OUTPUT_ONE."""
 
     preference: int
@@ -60,8 +60,9 @@ def position_of(view: SeatView) -> Position:
     )
 
 
+@lru_cache(maxsize=1)
 def believe(position: Position, net: Net) -> Belief:
-    """Run the belief net on every card that is still in play."""
+    """Run the belief net on every card still in play. The aids ask thrice, so the last is kept."""
     live = PACK & ~position.pile | (1 << position.top if position.top >= 0 else 0)
     shared, sums = net.first.bias, [0] * 52
     for plane, row in zip(belief_planes(position), net.first.rows, strict=True):
@@ -97,19 +98,27 @@ class Judge:
         inputs = table_inputs(position, self.belief, self.scene, self.stakes, self.tables)
         self._policy, self._first_choice_row = nets.policy, len(inputs)
         self._sums = nets.policy.first.add(nets.policy.first.bias, inputs)
-        self._verdicts: dict[Choice, Verdict] = {}
+        self._ratings: dict[Choice, Rating] = {}
+        # A discard and a knock with one card leave the same hand, which is most of the work.
+        self._hand_sums: dict[int, int] = {}
 
-    def weigh(self, choice: Choice) -> Verdict:
-        if choice not in self._verdicts:
-            self._verdicts[choice] = self._work_out(choice)
-        return self._verdicts[choice]
+    def weigh(self, choice: Choice) -> Rating:
+        if choice not in self._ratings:
+            self._ratings[choice] = self._work_out(choice)
+        return self._ratings[choice]
 
-    def _work_out(self, choice: Choice) -> Verdict:
-        known = self.position, self.belief, self.scene
-        inputs = hand_inputs(*known, choice.kept, self.stakes, self.tables)
-        inputs += move_inputs(*known, choice, self.tables)
-        sums = self._policy.first.add(self._sums, inputs, self._first_choice_row)
-        return Verdict(*self._policy.finish(sums))
+    def shortfall(self, choice: Choice, best: Choice) -> int:
+        """How much worse a choice is than the best, in stakes out of OUTPUT_ONE."""
+        return max(0, self.weigh(best).edge - self.weigh(choice).edge)
+
+    def _work_out(self, choice: Choice) -> Rating:
+        known, first = (self.position, self.belief, self.scene), self._policy.first
+        if choice.kept not in self._hand_sums:
+            inputs = hand_inputs(*known, choice.kept, self.stakes, self.tables)
+            self._hand_sums[choice.kept] = first.add(self._sums, inputs, self._first_choice_row)
+        inputs = move_inputs(*known, choice, self.tables)
+        sums = first.add(self._hand_sums[choice.kept], inputs, len(first.rows) - len(inputs))
+        return Rating(*self._policy.finish(sums))
 
 
 @lru_cache(maxsize=1)

@@ -8,9 +8,9 @@ from ..melds import solver_for
 from ..play import DRAW, PASS, TAKE, Action, Kind, Phase, SeatView, legal_actions
 from ..play.actions import KNOCKS
 from ..play.knocking import deadwood_after
-from .champion import champion, weigh_actions
+from .champion import champion, choice_for, favourite
 from .judge import judge_of
-from .masks import beside, mates
+from .masks import partnered
 from .net import OUTPUT_ONE
 
 _OVERLOOKS_PERCENT = 40
@@ -31,7 +31,7 @@ def beginner(view: SeatView, seed: int, /) -> Action:
     """Looks only at its own hand, clings to pairs and knocks as soon as it can.
 
     It overlooks some upcards and takes others only to make a pair, but never throws from a meld
-    while it has an unmatched card to spare, and never misses gin.
+    while it has an unmatched card to spare, and never passes up a legal gin.
     """
     knocks = [action for action in legal_actions(view) if action.kind in KNOCKS]
     if knocks:
@@ -44,31 +44,28 @@ def beginner(view: SeatView, seed: int, /) -> Action:
     return PASS if view.phase is Phase.OFFER else DRAW
 
 
-def _partnered(view: SeatView, cards: int) -> int:
-    return mates(cards)[0] | beside(cards, view.rules.round_the_corner)
-
-
 def _beginner_takes(view: SeatView, die: int) -> bool:
     solver, top = solver_for(view.rules), 1 << view.pile[-1]
     loose, after = solver.arrange(view.hand).loose, solver.arrange(view.hand | top)
     if not after.loose & top and after.deadwood <= solver.value(loose):
         nearly_out = after.loose.bit_count() <= 2
         return nearly_out or not _happens(die, _OVERLOOKS_PERCENT)
-    has_spare = loose & ~_partnered(view, loose | top)
-    return bool(has_spare and _partnered(view, loose) & top) and _happens(die, _SPECULATES_PERCENT)
+    corner = view.rules.round_the_corner
+    has_spare = loose & ~partnered(loose | top, corner)
+    return bool(has_spare and partnered(loose, corner) & top) and _happens(die, _SPECULATES_PERCENT)
 
 
 def _beginners_discard(view: SeatView, dice: bytes) -> Card:
     solver = solver_for(view.rules)
     loose = solver.arrange(view.hand).loose
     cards = [card for card in cards_in(view.hand) if card != view.just_taken]
-    partnered = _partnered(view, loose)
+    paired = partnered(loose, view.rules.round_the_corner)
 
     def appeal(card: Card) -> tuple[int, int]:
         if not loose >> card & 1:
             return 0, -solver.deadwood(view.hand ^ 1 << card)
         blur = dice[1 + cards.index(card)] % _VALUE_BLUR
-        return 1, solver.value(1 << card) + blur - _PAIR_FONDNESS * (partnered >> card & 1)
+        return 1, solver.value(1 << card) + blur - _PAIR_FONDNESS * (paired >> card & 1)
 
     return max(cards, key=appeal)
 
@@ -83,9 +80,9 @@ class Lapsing(NamedTuple):
     worst: int
 
     def __call__(self, view: SeatView, seed: int, /) -> Action:
-        if _happens(_dice(view, seed)[-1], self.percent):
-            habit = beginner(view, seed)
-            _, costs = weigh_actions(view, judge_of(view), [habit])
-            if 100 * costs[habit] <= self.worst * OUTPUT_ONE:
+        if view.phase is not Phase.FORCED_DRAW and _happens(_dice(view, seed)[-1], self.percent):
+            habit, judge = beginner(view, seed), judge_of(view)
+            cost = judge.shortfall(choice_for(view, judge, habit), favourite(view, judge))
+            if 100 * cost <= self.worst * OUTPUT_ONE:
                 return habit
         return champion(view, seed)

@@ -28,6 +28,11 @@ def mates(mask: int) -> tuple[int, int, int]:
     return first | second | third, first & second | (first | second) & third, first & second & third
 
 
+def partnered(mask: int, corner: int) -> int:
+    """The cards that make a pair with one of these, by rank or side by side in suit."""
+    return mates(mask)[0] | beside(mask, corner)
+
+
 def run_makers(first: int, second: int, corner: int) -> tuple[int, int, int]:
     """The cards that top, fill or start a run of three with one card from each mask."""
     over_first, over_second = above(first, corner), above(second, corner)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from ..cards import cards_in
-from .masks import beside, mates, meld_makers
+from .masks import meld_makers, partnered
 from .outs import IMPOSSIBLE, Tables, arrange
 
 NO_CARD = -1
 OFFERED, DRAWING, DISCARDING = range(3)
-DECLINE, TAKE, DISCARD, KNOCK = range(4)
+DECLINE, ACCEPT, DISCARD, KNOCK = range(4)
 
 _LATE_STOCK = 8  # From here on, breaking a meld to discard safely can be right.
 _STALLING = 6  # Takes in a row after which only a take that helps is considered.
@@ -51,15 +51,19 @@ def with_discard(trail: int, card: int) -> int:
 
 
 def plain_discard(hand: int, barred: int, corner: int, tables: Tables) -> tuple[int, int]:
-    """The discard that leaves least deadwood, a lone card on ties, and the burden left."""
-    partnered = mates(hand)[0] | beside(hand, corner)
+    """The discard that leaves least deadwood, a lone card on ties, and the burden left.
+
+    With three cards unmatched it tries only those, and so can miss a better one inside a meld.
+    The released levels' moves depend on that.
+    """
+    paired = partnered(hand, corner)
     least, best = 2 * IMPOSSIBLE, NO_CARD
     unmatched = arrange(hand, tables)[1] & ~(1 << barred if barred >= 0 else 0)
     cards = unmatched if unmatched.bit_count() > 2 else hand
     while cards:
         card = cards.bit_length() - 1
         cards ^= 1 << card
-        cost = 2 * arrange(hand ^ 1 << card, tables)[0] + (partnered >> card & 1)
+        cost = 2 * arrange(hand ^ 1 << card, tables)[0] + (paired >> card & 1)
         if cost < least and card != barred:
             least, best = cost, card
     return best, least // 2
@@ -69,7 +73,7 @@ def take_choice(position: Position, tables: Tables) -> Choice:
     """Taking the top of the pile."""
     hand = position.hand | 1 << position.top
     card = plain_discard(hand, position.top, position.corner, tables)[0]
-    return Choice(TAKE, position.top, card, hand ^ 1 << card)
+    return Choice(ACCEPT, position.top, card, hand ^ 1 << card)
 
 
 def _draw_choices(position: Position, tables: Tables) -> list[Choice]:
@@ -109,8 +113,8 @@ def sensible_choices(position: Position, tables: Tables) -> list[Choice]:
         knock = Choice(KNOCK, NO_CARD, card, hand ^ 1 << card)
         if burden == 0:
             return [knock]
-        if least and (burden % 16 <= least % 16 + 1 or position.stock <= _LATE_STOCK):
+        if burden % 16 <= least % 16 + 1 or position.stock <= _LATE_STOCK:
             choices.append(Choice(DISCARD, NO_CARD, card, knock.kept))
-        if least and burden // 16 <= min(position.limit, least // 16 + 1):
+        if burden // 16 <= min(position.limit, least // 16 + 1):
             choices.append(knock)
     return choices

@@ -20,7 +20,7 @@ from .features import (
 from .odds import CERTAIN, POINT_WORTH, lead_chance, race_chance, wins_needed
 
 # The mean and the root mean square of what a deal scores between strong players.
-_USUAL_WIN, _DEAL_SWING = 29, 33
+_MEAN_WIN, _DEAL_SWING = 29, 33
 
 
 def _pace(rules: Rules) -> int:
@@ -35,7 +35,7 @@ def _needs(rules: Rules, column: Column, late: Pair) -> tuple[int, int]:
     """The classic points that each side lacks; `late` counts wins that will miss this column."""
     pace = _pace(rules)
     first, second = (
-        -(100 * (column.points[side] - rules.target) // pace) + _USUAL_WIN * late[side]
+        -(100 * (column.points[side] - rules.target) // pace) + _MEAN_WIN * late[side]
         for side in SEATS
     )
     return first, second

@@ -3,55 +3,81 @@
 They hold for the knocking games, between players of the champion's strength.
 """
 
+from typing import NamedTuple
+
 from ..cards import Card, cards_in
-from ..play import TAKE, Action, Kind, Phase, SeatView, legal_actions
-from ..play.actions import KNOCKS
+from ..melds import solver_for
+from ..play import DRAW, TAKE, Action, Kind, Phase, SeatView, legal_actions
 from ..play.knocking import deadwood_after
-from ..rules import HAND_SIZE, Rules
-from ..sheet import Seat, Sheet
+from ..rules import HAND_SIZE
+from ..sheet import Result, Seat, Sheet
 from .belief import SURE
-from .champion import weigh_actions
+from .champion import choice_for, closes_match, favourite
 from .features import I_GIN, MARGINS
 from .judge import Judge, believe, judge_of, position_of
 from .net import OUTPUT_ONE, load_nets
 from .odds import CERTAIN
-from .position import (
-    DECLINE,
-    DISCARD,
-    DISCARDING,
-    NO_CARD,
-    Choice,
-)
-from .stakes import Stakes, round_chance, sheet_chance
+from .position import ACCEPT, DECLINE, DISCARD, DISCARDING, NO_CARD, Choice
+from .stakes import round_chance, sheet_chance
 
 WHOLE = 10_000
 
 
-def chance_between_deals(rules: Rules, sheet: Sheet, side: Seat) -> int:
-    """The side's chance of the match before the next round is dealt."""
-    return _basis_points(sheet_chance(sheet._replace(rules=rules), side))
+class _Gins(NamedTuple):
+    """The actions that make sure of gin, and the choice that stands for a plain one."""
+
+    values: dict[Action, int]
+    choice: Choice
+    plain: int
+
+
+def chance_between_deals(sheet: Sheet, side: Seat, tables: tuple[Result, ...] = ()) -> int:
+    """The side's chance of the match, given the sheet and any finished tables of the next round."""
+    if not tables:
+        return _basis_points(sheet_chance(sheet, side))
+    chance = _basis_points(round_chance(sheet, tables, side))
+    return chance if len(tables) == sheet.rules.team_size else _undecided(chance)
 
 
 def win_chance(view: SeatView) -> int:
-    """The seat's chance of the match if it plays on as the champion would.
+    """The seat's chance of the match with the best play, in a deal that is not over.
 
-    While the opponent is to move, this is the value of the seat's own last move. Once the deal is
-    over, the view's sheet is taken to be the one from before it.
+    While the opponent is to move, this is the value of the seat's own last move.
     """
-    if view.outcome is not None:
-        tables = (*view.tables, view.outcome.result)
-        return _basis_points(round_chance(view.sheet, tables, view.seat))
-    if view.turn == view.seat:
-        return max(_values(view, []).values())
-    judge, choice = _last_move(view)
-    return _chance(judge.stakes, judge.weigh(choice).value)
+    if view.turn != view.seat:
+        return _chance(*_last_move(view))
+    judge = judge_of(view)
+    gins = _price_gins(view, judge, legal_actions(view))
+    return max(gins.values.values()) if gins else _chance(judge, favourite(view, judge))
 
 
 def action_values(view: SeatView) -> dict[Action, int]:
-    """The chance of the match after each legal action. None is above the champion's own choice."""
+    """The chance of the match after each legal action.
+
+    The best is a sure gin if there is one, and otherwise the champion's choice.
+    """
     actions = legal_actions(view)
-    values = _values(view, actions) if actions else {}
-    return {action: values[action] for action in actions}
+    if not actions:
+        return {}
+    judge = judge_of(view)
+    gins = _price_gins(view, judge, actions)
+    best = gins.choice if gins else favourite(view, judge)
+    # The best is brought into range before costs come off it, or an overshoot would swallow them.
+    top = gins.plain if gins else _chance(judge, best)
+    floor = max(0, min(top - 1, _basis_points(judge.stakes.at_worst)))
+    closing = closes_match(judge, best)
+
+    def value(action: Action) -> int:
+        if gins and action in gins.values:
+            return gins.values[action]
+        choice = choice_for(view, judge, action)
+        cost = _basis_points(judge.shortfall(choice, best) * judge.stakes.unit // OUTPUT_ONE)
+        # A rule picks these endings, not the net, which may see no cost in passing them up.
+        if gins or (closing and not closes_match(judge, choice)):
+            cost = max(1, cost)
+        return max(floor, top - cost)
+
+    return {action: value(action) for action in actions}
 
 
 def opponent_chances(view: SeatView) -> dict[Card, int]:
@@ -74,44 +100,65 @@ def _basis_points(chance: int) -> int:
     return (chance * WHOLE + CERTAIN // 2) // CERTAIN
 
 
-def _chance(stakes: Stakes, value: int) -> int:
-    chance = stakes.if_dead + value * stakes.unit // OUTPUT_ONE
-    return _basis_points(max(stakes.at_worst, min(stakes.at_best, chance)))
+def _undecided(chance: int) -> int:
+    return max(1, min(WHOLE - 1, chance))
 
 
-def _values(view: SeatView, actions: list[Action]) -> dict[Action, int]:
-    """Values for the champion's choice and at least these actions."""
-    judge = judge_of(view)
-    best, costs = weigh_actions(view, judge, actions)
-    values = {action: _chance(judge.stakes, best.value - cost) for action, cost in costs.items()}
-    _price_gins(view, judge, values)
-    return values
+def _chance(judge: Judge, choice: Choice) -> int:
+    """The net's value of a choice, kept within what the deal can bring."""
+    stakes = judge.stakes
+    chance = stakes.if_dead + judge.weigh(choice).value * stakes.unit // OUTPUT_ONE
+    return _undecided(_basis_points(max(stakes.at_worst, min(stakes.at_best, chance))))
 
 
-def _price_gins(view: SeatView, judge: Judge, values: dict[Action, int]) -> None:
+def _price_gins(view: SeatView, judge: Judge, actions: list[Action]) -> _Gins | None:
     """Gin's worth needs no net: it depends only on the opponent's deadwood."""
-    gins = [
-        action
-        for action in legal_actions(view)
-        if action.kind in KNOCKS and deadwood_after(view, action) == 0
-    ]
-    if not gins:
-        return
-    stakes, expected = judge.stakes, judge.scene.their_deadwood
+    choices = {action: choice for action in actions if (choice := _way_to_gin(view, judge, action))}
+    if not choices:
+        return None
+    plain, big = (_gin_chance(view, judge, big_gin=big_gin) for big_gin in (False, True))
+    deadwood, extra = solver_for(view.rules).deadwood, max(0, big - plain) * view.rules.big_gin
+    values = dict.fromkeys(choices, plain)
+    if TAKE in values and deadwood(view.hand | 1 << view.pile[-1]) == 0:
+        values[TAKE] += extra
+    if DRAW in values:
+        free = judge.belief.free
+        outs = [card for card in cards_in(view.unseen) if deadwood(view.hand | 1 << card) == 0]
+        values[DRAW] += extra * sum(free[card] for card in outs) // sum(free)
+    if Action(Kind.BIG_GIN) in actions:
+        values[Action(Kind.BIG_GIN)] = big
+    return _Gins(values, max(choices.values(), key=lambda each: judge.weigh(each).edge), plain)
+
+
+def _way_to_gin(view: SeatView, judge: Judge, action: Action) -> Choice | None:
+    """The action as a choice that leaves ten melded cards, if it makes sure of gin this turn."""
+    deadwood = solver_for(view.rules).deadwood
+    if action == TAKE:
+        # Every discard is tried, as the champion's guess at it can miss gin.
+        top = view.pile[-1]
+        takes = (
+            Choice(ACCEPT, top, card, view.hand ^ 1 << top ^ 1 << card)
+            for card in cards_in(view.hand)
+        )
+        return next((take for take in takes if deadwood(take.kept) == 0), None)
+    if action == DRAW:
+        # A card from the stock can be thrown at once.
+        is_gin = deadwood(view.hand) == 0
+    else:
+        is_gin = action.kind in (Kind.KNOCK, Kind.PILE_KNOCK) and deadwood_after(view, action) == 0
+    return choice_for(view, judge, action) if is_gin else None
+
+
+def _gin_chance(view: SeatView, judge: Judge, *, big_gin: bool) -> int:
     # Five equally likely counts for the opponent, as tenths of the expected one.
-    endings = [I_GIN + min(MARGINS - 1, expected * tenths // 10) for tenths in (3, 6, 9, 13, 19)]
-    results = {
-        big_gin: [stakes.result(ending, big_gin=big_gin) for ending in endings]
-        for big_gin in (False, True)
-    }
-    plain, big = (
-        _basis_points(sum(map(stakes.chance_after, results[big_gin])) // len(endings))
-        for big_gin in (False, True)
-    )
-    shift = plain - max(values.values())
-    for action, value in values.items():
-        values[action] = max(0, value + shift)
-    values.update({action: big if action.kind is Kind.BIG_GIN else plain for action in gins})
+    counts = [judge.scene.their_deadwood * tenths // 10 for tenths in (3, 6, 9, 13, 19)]
+    results = [
+        judge.stakes.result(I_GIN + min(MARGINS - 1, count), big_gin=big_gin) for count in counts
+    ]
+    chances = [
+        chance_between_deals(view.sheet, view.seat, (*view.tables, result)) for result in results
+    ]
+    return sum(chances) // len(chances)
 
 
 def _last_move(view: SeatView) -> tuple[Judge, Choice]:

@@ -18,7 +18,7 @@ _LEAST_STAKES = 300
 class Appraiser(Protocol):
     def win_chance(self, view: SeatView) -> int: ...
     def action_values(self, view: SeatView) -> dict[Action, int]: ...
-    def chance_between_deals(self, rules: Rules, sheet: Sheet, side: Seat) -> int: ...
+    def chance_between_deals(self, sheet: Sheet, side: Seat, tables: tuple[Result, ...]) -> int: ...
     def danger(self, view: SeatView) -> dict[Card, int]: ...
     def opponent_chances(self, view: SeatView) -> dict[Card, int]: ...
 
@@ -34,10 +34,9 @@ def is_estimate(rules: Rules) -> bool:
     return not rules.has_knocking
 
 
-def sheet_chance(sheet: Sheet, side: Seat) -> int:
-    if sheet.winner is not None:
-        return WHOLE * (sheet.winner == side)
-    return appraiser_for(sheet.rules).chance_between_deals(sheet.rules, sheet, side)
+def match_chance(sheet: Sheet, side: Seat, tables: tuple[Result, ...] = ()) -> int:
+    """The side's chance, given the sheet and any finished tables of the next round."""
+    return appraiser_for(sheet.rules).chance_between_deals(sheet, side, tables)
 
 
 def stakes(view: SeatView) -> int:
@@ -48,7 +47,7 @@ def stakes(view: SeatView) -> int:
     """
     points = _USUAL_WIN * view.multiplier
     won, lost = (
-        sheet_chance(view.sheet.after([Result(side, pair_for(side, points, 0))]), view.seat)
+        match_chance(view.sheet, view.seat, (*view.tables, Result(side, pair_for(side, points, 0))))
         for side in (view.seat, other(view.seat))
     )
     return max(_LEAST_STAKES, won - lost)

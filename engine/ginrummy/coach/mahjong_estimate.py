@@ -1,15 +1,16 @@
 """Rough chances for Mahjong Gin, which has no learned values, from its bot's scores."""
 
+from math import prod
+
 from ..ai.mahjong import POINT, action_scores
 from ..ai.odds import CERTAIN, lead_chance
+from ..ai.threats import layoffs_fed, melds_fed
 from ..ai.values import WHOLE
 from ..cards import Card, cards_in
 from ..melds import solver_for
 from ..play import Action, SeatView
 from ..play.mahjong import played_cards
-from ..rules import Rules
-from ..sheet import Seat, Sheet, other
-from .reading import melds_fed
+from ..sheet import Result, Seat, Sheet, other
 
 # The variance of the margin grows by about this much for each point still to be scored.
 _VARIANCE_PER_POINT = 100
@@ -31,8 +32,8 @@ def _ahead_on_table(view: SeatView) -> int:
     return (value(played[view.seat]) - value(played[other(view.seat)])) * POINT
 
 
-def chance_between_deals(rules: Rules, sheet: Sheet, side: Seat) -> int:
-    return _chance(sheet, side, 0)
+def chance_between_deals(sheet: Sheet, side: Seat, tables: tuple[Result, ...] = ()) -> int:
+    return _chance(sheet.after(tables) if tables else sheet, side, 0)
 
 
 def win_chance(view: SeatView) -> int:
@@ -58,15 +59,14 @@ def opponent_chances(view: SeatView) -> dict[Card, int]:
 
 def danger(view: SeatView) -> dict[Card, int]:
     """For each card in hand, the chance that the opponent can play it, if holdings are even."""
-    solver, holds = solver_for(view.rules), opponent_chances(view)
+    holds = opponent_chances(view)
 
     def chance(card: Card) -> int:
-        if any(solver.extensions(meld.cards, 1 << card) for meld in view.melds):
-            return WHOLE
         safe = WHOLE
-        for pair in melds_fed(view, card):
-            first, second = (holds.get(each, WHOLE) for each in cards_in(pair))
-            safe -= safe * first * second // WHOLE**2
+        for partners in (*layoffs_fed(view, card), *melds_fed(view, card)):
+            # A partner that is not unseen is theirs, or in the pile for the taking.
+            chances = [holds.get(each, WHOLE) for each in cards_in(partners)]
+            safe -= safe * prod(chances) // WHOLE ** len(chances)
         return WHOLE - safe
 
     return {card: chance(card) for card in cards_in(view.hand)}

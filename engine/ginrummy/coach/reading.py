@@ -1,7 +1,7 @@
 """What a seat can work out from the cards that it has seen."""
 
-from ..cards import Card, Cards, cards_in
-from ..melds import SHORTEST_MELD, solver_for
+from ..cards import Cards, cards_in
+from ..melds import solver_for
 from ..play import SeatView
 
 
@@ -27,13 +27,6 @@ def gin_outs(view: SeatView, hand: Cards) -> Cards:
         if meldable >> card & 1 and (drawn ^ meldable).bit_count() <= 1:
             outs |= any(solver.deadwood(drawn ^ 1 << each) == 0 for each in cards_in(hand)) << card
     return outs
-
-
-def melds_fed(view: SeatView, card: Card) -> list[Cards]:
-    """The pairs that the opponent might hold and that the card would make into a meld."""
-    possible = view.unseen | view.opponent_known | 1 << card
-    melds = solver_for(view.rules).melds_with(card, possible)
-    return [meld ^ 1 << card for meld in melds if meld.bit_count() == SHORTEST_MELD]
 
 
 def whereabouts(view: SeatView) -> dict[str, Cards]:

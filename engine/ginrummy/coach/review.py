@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..match.rounds import Match
 from ..play import DRAW
-from ..sheet import Pair, Seat, Sheet, other
-from .appraisal import WHOLE, sheet_chance
+from ..sheet import Pair, Result, Seat, Sheet, other
+from .appraisal import WHOLE, match_chance
 from .grading import BLUNDER, Verdict, judge
 
 
@@ -30,19 +30,16 @@ class Account(NamedTuple):
     gifts: int
 
 
-def _chances(sheet: Sheet) -> Pair:
-    return sheet_chance(sheet, 0), sheet_chance(sheet, 1)
+def _chances(sheet: Sheet, tables: tuple[Result, ...] = ()) -> Pair:
+    return match_chance(sheet, 0, tables), match_chance(sheet, 1, tables)
 
 
 def _blank_review(match: Match, index: int) -> DealReview:
-    before, outcome = match.sheet_before(index), match.deals[index].deal.outcome
+    before = match.sheet_before(index)
     scored = match.sheet.rounds[len(before.rounds) :]
-    if scored:
-        after = before.after(scored[0].tables)
-    else:
-        # The round was resigned, or its other tables are still to play.
-        after = before if outcome is None else before.after([outcome.result])
-    return DealReview(index, _chances(before), _chances(after), [])
+    # A round that is not on the sheet was resigned, or has tables still to play.
+    tables = scored[0].tables if scored else match.finished_tables
+    return DealReview(index, _chances(before), _chances(before, tables), [])
 
 
 class Review:
