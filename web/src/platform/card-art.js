@@ -1,3 +1,5 @@
+import { RANKS, SUITS } from "./pack.js";
+
 /**
  * The address of a card's face.
  *
@@ -18,8 +20,8 @@ const prepared = new Map();
  * @param {boolean} fourColour
  */
 export async function prepareFaces(fourColour) {
-  for (const rank of "KQJT98765432A") {
-    for (const suit of "cdhs") {
+  for (const rank of RANKS.toReversed()) {
+    for (const suit of SUITS) {
       const src = faceUrl(rank + suit, fourColour);
       if (prepared.has(src)) continue;
       const image = Object.assign(new Image(), { src });

@@ -1,5 +1,6 @@
 /** The order that the viewer's cards lie in. */
 
+import { RANKS, SUITS } from "../platform/pack.js";
 import { groupsOf, shownHand } from "./moment.js";
 
 /** @import {Card} from "../engine/protocol.js" */
@@ -7,9 +8,9 @@ import { groupsOf, shownHand } from "./moment.js";
 /** @import {Moment} from "./moment.js" */
 
 /** @param {Card} card */
-const rank = (card) => "A23456789TJQK".indexOf(card[0]);
-/** Black and red alternate. @param {Card} card */
-const suit = (card) => "shcd".indexOf(card[1]);
+const rank = (card) => RANKS.indexOf(card[0]);
+/** @param {Card} card */
+const suit = (card) => SUITS.indexOf(card[1]);
 
 /** @type {Record<Preferences["sort"], Preferences["sort"]>} */
 export const NEXT_SORT = { melds: "suit", suit: "rank", rank: "melds" };
@@ -32,9 +33,8 @@ export function handGroups(moment) {
   if (preferences.sort === "melds") return groups;
   cards.sort((a, b) => rank(a) - rank(b) || suit(a) - suit(b));
   if (preferences.sort === "rank") return [cards];
-  return [0, 1, 2, 3]
-    .map((index) => cards.filter((card) => suit(card) === index))
-    .filter((group) => group.length);
+  const suited = SUITS.map((each) => cards.filter((card) => card[1] === each));
+  return suited.filter((group) => group.length);
 }
 
 /** @param {Card[]} cards @param {Card} card @param {number} index */

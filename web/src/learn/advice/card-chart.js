@@ -2,13 +2,13 @@
 
 import { html } from "htm/preact";
 import { Glyph } from "../../panels/controls.js";
+import { RANKS, SUITS } from "../../platform/pack.js";
 import { AIDS } from "../../strings/learn.js";
 import { cardName, rankIndex } from "../../strings/table.js";
 import { Suit } from "../../table/card-name.js";
 
 /** @import {Aids} from "../../engine/coach-protocol.js" */
 
-const [RANKS, SUITS] = [[..."A23456789TJQK"], [..."shdc"]];
 const GLYPHS = { mine: "dot", pile: "close", theirs: "eye", table: "minus" };
 
 /** @param {{card: string, aids: Aids}} props */
