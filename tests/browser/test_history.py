@@ -88,7 +88,9 @@ def test_the_daily_deal_is_the_same_for_all_and_counts_once_beside_the_match(new
     before = shell.player.hand()
     shell.reload()
     assert shell.player.hand() == before
-    assert shell.player.table.locator('[data-id="take-back"]:enabled').count() == 0
+    expect(shell.player.control("take-back")).to_have_count(0)
+    expect(shell.open("Rules")).to_contain_text("one deal")
+    shell.close()
 
     assert shell.player.play_deal() == "over"
     page.get_by_role("button", name="Compare scores").click()

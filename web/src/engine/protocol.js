@@ -175,7 +175,7 @@
  * @property {Pad} pad
  * @property {Seat | null} winner Null at "over" only if a match of fixed length is drawn.
  * @property {Seat | null} resigned
- * @property {boolean} can_take_back
+ * @property {boolean | null} can_take_back The page makes it null in a game that never allows it.
  * @property {{hints: number, take_backs: number}} marks
  */
 

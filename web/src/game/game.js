@@ -263,7 +263,7 @@ export class Game {
 
   /** @param {State} state */
   #allowed(state) {
-    return this.purpose.value.unaided ? { ...state, can_take_back: false } : state;
+    return this.purpose.value.unaided ? { ...state, can_take_back: null } : state;
   }
 
   /** @param {State} picture */

@@ -66,6 +66,7 @@ export function RulesPanel({ room, close, rules, title }) {
     <${Dialog} title=${RULES.title(title ?? titleOf(game))} close=${close}>
       <div class="prose">
         <${Refusal} text=${refusal} />
+        ${!rules && state?.round_limit === 1 && html`<p class="lead"><strong>${RULES.oneDeal}</strong></p>`}
         ${value ? html`<${Sections} description=${value} />` : !refusal && html`<p>${COMMON.loading}</p>`}
         ${!rules && html`<${Handling} />`}
       </div>

@@ -118,6 +118,7 @@ export const PAD = {
 
 export const RULES = {
   title: (/** @type {string} */ game) => `Rules: ${game}`,
+  oneDeal: "This game is one deal of a match by the rules below. It ends at the showdown.",
   handling: "At the table",
   gestures: [
     "Tap the stock or the pile to draw.",

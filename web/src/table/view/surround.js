@@ -31,6 +31,7 @@ const Tool = ({ id, icon, label, name = label, ...rest }) =>
 /** @param {{sitting: Sitting}} props */
 const TakeBack = ({ sitting: { state, callbacks } }) =>
   callbacks.takeBack &&
+  state?.can_take_back !== null &&
   html`<${Tool} id="take-back" icon="undo" label=${LABELS.takeBack}
     disabled=${!state?.can_take_back} onClick=${() => callbacks.takeBack?.()} />`;
 
