@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import psutil
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from tests.browser.shell import Shell
 from tooling.chromium import ensure_chromium, headless_shell
@@ -15,6 +15,10 @@ from tooling.site import build_site, write_site
 
 REQUESTS = {"act": "player's move", "step": "champion's decision", "save": "save"}
 FIRST_READING = 100
+SCREENS: dict[str, ViewportSize] = {
+    "phone": {"width": 390, "height": 780},
+    "desktop": {"width": 1440, "height": 900},
+}
 
 
 def moves_made(page: Page) -> int:
@@ -50,6 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=1000)
     parser.add_argument("--speed", default="fast", choices=["normal", "fast", "instant"])
+    parser.add_argument("--screen", default="phone", choices=SCREENS)
     options = parser.parse_args()
     moves = options.moves
     ensure_chromium()
@@ -57,7 +62,7 @@ def main() -> None:
         write_site(build_site().files, Path(folder))
         with serving(Path(folder)) as server:
             browser = playwright.chromium.launch(executable_path=headless_shell())
-            page = browser.new_page(viewport={"width": 390, "height": 780})
+            page = browser.new_page(viewport=SCREENS[options.screen])
             page.set_default_timeout(120_000)
             page.add_init_script(path=Path(__file__).with_name("play_probe.js"))
             shell = Shell(page).visit(server.url)

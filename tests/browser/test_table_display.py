@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.set_tables import KNOCK, LAPTOP, LONG_PILE, PLAIN, THEIRS, TWO_PEOPLE, Seat
+from tooling.environment import ROOT
 
 SIZES = [(320, 480), (360, 640), (568, 320), (844, 390), (820, 1180), (2560, 1440)]
 
@@ -28,6 +29,34 @@ FAULTS = """async () => {
         if (!element.contains(hit)) faults.push(`${name} is covered`);
     }
     return faults;
+}"""
+
+# Sorts the hand again while its cards are in the air. For each reading of a card's place, whether
+# a card had been moved before it: each such reading lays the page out again.
+READINGS_AFTER_MOVES = """async () => {
+    const sort = () => document.querySelector("[data-id=sort]").click();
+    const cards = document.querySelector(".table-cards");
+    const moves = new MutationObserver(() => {});
+    const readings = [];
+    const read = getComputedStyle;
+    sort();
+    moves.observe(cards, {subtree: true, attributeFilter: ["style"]});
+    window.getComputedStyle = (element) => {
+        if (cards.contains(element)) readings.push(moves.takeRecords().length > 0);
+        return read(element);
+    };
+    sort();
+    return readings;
+}"""
+
+# Such a rule restyles every card whenever an element comes or goes on the table.
+DEEP_SEARCH = re.compile(r"(?:body|main|#felt|\.table)(?:\[[^]]*])*:has\((?!>)")
+
+COUNT_SOUND_DEVICES = """{
+    window.soundDevices = 0;
+    window.AudioContext = class extends AudioContext {
+        number = ++window.soundDevices;
+    };
 }"""
 
 
@@ -85,6 +114,27 @@ def test_text_doubles_and_the_table_still_fits(new_page, site):
     expect(player.table.locator(".figure small").first).to_have_css("font-size", "24px")
     player.play("knock", "confirm")
     assert_fits(page, sizes)
+
+
+def test_play_does_nothing_known_to_stall_the_page(new_page, site):
+    page = new_page(**LAPTOP)
+    page.add_init_script(COUNT_SOUND_DEVICES)
+    seat = Seat(page).visit(site)
+    assert page.evaluate("() => soundDevices") == 1
+
+    styles = "".join(sheet.read_text("utf-8") for sheet in (ROOT / "web/styles").glob("*.css"))
+    assert DEEP_SEARCH.findall(styles) == []
+
+    player = seat.sit(PLAIN)
+    # Of a stock of 31, every sixth card makes its edge, and a drag uncovers the second.
+    expect(player.table.locator(".card:visible")).to_have_count(21 + 7)
+    readings = page.evaluate(READINGS_AFTER_MOVES)
+    assert len(readings) > 10
+    # Sorting draws twice: for the table, and for the saved preference.
+    assert sum(readings) <= 1
+
+    player.play("pile")
+    assert page.evaluate("() => soundDevices") == 1
 
 
 def test_hidden_cards_have_no_identity_and_preferences_show(new_page, site):

@@ -10,6 +10,7 @@ import { prepareFaces } from "./platform/card-art.js";
 import { embedding } from "./platform/embedding.js";
 import { settings } from "./store/settings.js";
 import { BANNERS } from "./strings/panels.js";
+import { prepareSound } from "./table/sounds.js";
 
 const engine = startEngine();
 const felt = /** @type {HTMLElement} */ (document.getElementById("felt"));
@@ -28,7 +29,15 @@ effect(() => {
   document.documentElement.dataset.pack = settings.value.pack;
 });
 
-engine.subscribe(({ phase }) => phase === "ready" && prepareFaces(settings.value.pack === "four"));
+// These wait for Python, so as not to slow its start.
+const stopWaiting = engine.subscribe(({ phase }) => {
+  if (phase !== "ready") return;
+  stopWaiting();
+  settings.subscribe(({ pack, sound }) => {
+    if (sound) prepareSound();
+    prepareFaces(pack === "four");
+  });
+});
 
 addEventListener("focus", () => room.catchUp());
 

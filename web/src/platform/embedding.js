@@ -42,7 +42,7 @@ function refuse(error, closable) {
     cover.append(Object.assign(document.createElement("button"), close));
   }
   uncover();
-  document.body.append(cover);
+  document.body.prepend(cover);
 }
 
 function uncover() {

@@ -29,9 +29,11 @@ const transformOf = ({ x, y, angle }) =>
 function Face({ card, marks: { meld, badge, ...flags }, art }) {
   return html`<div class="card-face" data-card=${card} data-suit=${card[1]}
     data-meld=${meld && meld.number % 3} data-marks=${Object.keys(flags).join(" ")}>
-    <span class="card-index" data-rank=${card[0]}>${rankIndex(card)}</span>
-    <${Suit} card=${card} /><${Suit} card=${card} />
-    <div class="card-art" style=${{ backgroundImage: `url("${art}")` }} />
+    <div class="card-print">
+      <span class="card-index" data-rank=${card[0]}>${rankIndex(card)}</span>
+      <${Suit} card=${card} /><${Suit} card=${card} />
+      <div class="card-art" style=${{ backgroundImage: `url("${art}")` }} />
+    </div>
     ${badge && html`<span class="card-badge" data-tone=${badge.tone}>${badge.text}</span>`}
   </div>`;
 }
@@ -46,23 +48,33 @@ function paint(piece, { marks, fourColour }) {
   render(props ? html`<${Face} ...${props} />` : html`<div class="card-back" />`, piece.element);
 }
 
-/** @param {Piece} piece @param {Sprite} sprite @param {number} duration @returns {boolean} Whether it travels. */
-function move(piece, sprite, duration) {
+/**
+ * Where the travelling cards are now. All are read before any is moved, since each reading after
+ * a move would lay the page out again.
+ *
+ * @param {Piece[]} pieces @returns {Map<Piece, string>}
+ */
+function inFlight(pieces) {
+  const travelling = pieces.filter(({ travel }) => travel?.playState === "running");
+  return new Map(travelling.map((piece) => [piece, getComputedStyle(piece.element).transform]));
+}
+
+/**
+ * @param {Piece} piece @param {Sprite} sprite @param {number} duration
+ * @param {string} from The transform that it sets off from.
+ * @returns {boolean} Whether it travels.
+ */
+function move(piece, sprite, duration, from = transformOf(piece.sprite)) {
   const { element, sprite: before } = piece;
   const to = transformOf(sprite);
   piece.sprite = sprite;
   element.style.zIndex = String(sprite.z);
-  element.dataset.depth = sprite.depth ?? "";
   if (element.style.transform && to === transformOf(before) && sprite.width === before.width) {
     return false;
   }
-  const from =
-    piece.travel?.playState === "running"
-      ? getComputedStyle(element).transform
-      : transformOf(before);
   piece.travel?.cancel();
   element.style.transform = to;
-  element.style.setProperty("--width", `${sprite.width}px`);
+  element.style.setProperty("--width", String(sprite.width));
   element.classList.toggle("compact", sprite.width < COMPACT_BELOW);
   if (!duration) return false;
   // The element has its new size already, so it sets off scaled back about its old centre.
@@ -73,6 +85,22 @@ function move(piece, sprite, duration) {
     { duration, delay: (sprite.wait ?? 0) * STAGGER * duration, easing: EASING, fill: "backwards" },
   );
   return true;
+}
+
+/**
+ * A card that is cleared away fades where it lies, and so is not painted again.
+ *
+ * @param {Sprite} sprite @param {Sprite} before @returns {Sprite}
+ */
+function settled(sprite, before) {
+  if (sprite.depth !== "away" || sprite.key !== before.key) return sprite;
+  return { ...before, depth: before.depth === "buried" ? "buried" : "away" };
+}
+
+/** A card is not buried until it has landed. @param {Piece} piece */
+function sink({ element, sprite: { depth }, travel }) {
+  const early = depth === "buried" && travel?.playState === "running";
+  element.dataset.depth = early ? "covered" : (depth ?? "");
 }
 
 export class Cards {
@@ -99,6 +127,7 @@ export class Cards {
   place(sprites, dress, duration) {
     this.#dress = dress;
     const before = this.#pieces;
+    const midway = inFlight([...before.values()]);
     const keys = new Set(sprites.map(({ key }) => key));
     const spare = [...before.values()].filter(({ sprite }) => !keys.has(sprite.key));
     spare.sort((a, b) => a.sprite.z - b.sprite.z);
@@ -107,12 +136,18 @@ export class Cards {
     for (const sprite of sprites.toSorted((a, b) => (a.wait ?? 0) - (b.wait ?? 0) || b.z - a.z)) {
       const piece = before.get(sprite.key) ?? spare.pop() ?? this.#create(sprite);
       const turns = piece.sprite.card !== sprite.card;
+      const seen = !["buried", "away"].includes(piece.sprite.depth ?? "");
+      const goal = settled(sprite, piece.sprite);
+      const travel = seen || goal.depth !== "buried" ? duration : 0;
       const delay = (sprite.wait ?? 0) * STAGGER * duration;
       this.#pieces.set(sprite.key, piece);
       if (turns || !duration) this.#finishTurning(piece);
-      if (move(piece, sprite, duration)) longest = Math.max(longest, delay + duration);
+      if (move(piece, goal, travel, midway.get(piece))) {
+        longest = Math.max(longest, delay + duration);
+      }
+      sink(piece);
 
-      if (turns && duration) this.#turn(piece, duration, delay);
+      if (turns && duration && seen) this.#turn(piece, duration, delay);
       if (!this.#turning.has(piece)) paint(piece, dress);
     }
     for (const { element } of spare) element.remove();
@@ -121,14 +156,19 @@ export class Cards {
 
   /** Lands every card at once. */
   settle() {
-    for (const animation of this.#layer.getAnimations({ subtree: true })) animation.finish();
+    for (const piece of this.#pieces.values()) {
+      piece.travel?.cancel();
+      this.#finishTurning(piece);
+    }
   }
 
   /** Holds cards under the pointer until the next `place`. @param {Sprite[]} sprites */
   carry(sprites) {
     for (const sprite of sprites) {
       const piece = this.#pieces.get(sprite.key);
-      if (piece) move(piece, { ...sprite, z: CARRIED_Z + sprite.z, depth: undefined }, 0);
+      if (!piece) continue;
+      move(piece, { ...sprite, z: CARRIED_Z + sprite.z, depth: undefined }, 0);
+      sink(piece);
     }
   }
 

@@ -75,9 +75,9 @@ export function listenForDrags(root, input, signal) {
   function follow(down) {
     if (!down.isPrimary || down.button) return;
     dragged = false;
-    const start = input.beginDrag();
     const id =
       down.target instanceof Element && down.target.closest(".target")?.getAttribute("data-id");
+    const start = id ? input.beginDrag() : null;
     const source = start?.scene.targets.find((target) => target.id === id);
     if (!start || !source?.carries) return;
     const keys = start.picked.includes(source.id) ? start.picked : [source.carries];

@@ -1,6 +1,7 @@
 /** Turns an update into the steps that the cards take. */
 
 import { dealtInTurn, gathered } from "./layout/lobby.js";
+import { revealedInTurn } from "./layout/showdown.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
 /** @import {Preferences} from "./contract.js" */
@@ -35,10 +36,17 @@ export function stepsOf(last, frames) {
         { moment, scene: (felt, now) => dealtInTurn(felt.layout(now)) },
       ];
     }
-    if (!frame.table.showdown?.layoffs.length)
-      return [{ ...step, pace: frame.table.showdown ? 1.6 : 1 }];
+    const { showdown } = frame.table;
+    if (!showdown) return [step];
+    /** @type {Step} */
+    const reveal = {
+      ...step,
+      scene: (felt, now) => revealedInTurn(felt.layout(now, false)),
+      pace: 1.6,
+    };
+    if (!showdown.layoffs.length) return [reveal];
     return [
-      { ...step, scene: (felt, now) => felt.layout(now, false), pace: 1.6, rest: 2.5 },
+      { ...reveal, rest: 2.5 },
       { moment, scene: step.scene, pace: 2 },
     ];
   });

@@ -2,8 +2,24 @@
 
 /** @import {Frame} from "../engine/protocol.js" */
 
+/** Seconds of noise, which outlast the longest brush. */
+const NOISE_LENGTH = 0.2;
+
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {AudioBuffer | undefined} */
+let noise;
+
+/** Opens the sound device, silent. That can block the page for 100 ms, so do it before play. */
+export function prepareSound() {
+  if (audio) return;
+  audio = new AudioContext();
+  audio.suspend();
+  noise = audio.createBuffer(1, audio.sampleRate * NOISE_LENGTH, audio.sampleRate);
+  noise.getChannelData(0).forEach((_, index, samples) => {
+    samples[index] = Math.random() * 2 - 1;
+  });
+}
 
 /** @param {AudioContext} context @param {AudioNode} source @param {number} start @param {number} length @param {number} volume */
 function fade(context, source, start, length, volume) {
@@ -16,16 +32,11 @@ function fade(context, source, start, length, volume) {
 
 /** Card on card: a breath of filtered noise. @param {AudioContext} context @param {number} wait @param {number} frequency @param {number} length */
 function brush(context, wait, frequency, length) {
-  const { sampleRate, currentTime } = context;
-  const buffer = new AudioBuffer({ length: Math.ceil(sampleRate * length), sampleRate });
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const noise = new AudioBufferSourceNode(context, { buffer });
+  const start = context.currentTime + wait;
+  const source = new AudioBufferSourceNode(context, { buffer: noise });
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 0.8 });
-  fade(context, noise.connect(filter), currentTime + wait, length, 0.16);
-  noise.start(currentTime + wait);
+  fade(context, source.connect(filter), start, length, 0.16);
+  source.start(start, Math.random() * (NOISE_LENGTH - length), length);
 }
 
 /** @param {AudioContext} context @param {number} wait @param {number} frequency @param {number} length @param {number} volume */
@@ -40,9 +51,8 @@ function tone(context, wait, frequency, length, volume) {
 /** @param {Frame} frame */
 export function sound({ event, table }) {
   // Browsers keep a page silent until it has been touched.
-  if (!navigator.userActivation.hasBeenActive) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  if (!audio || !navigator.userActivation.hasBeenActive) return;
+  audio.resume();
   const ending = table.showdown?.ending;
   if (event.kind === "deal") {
     for (let card = 0; card < 10; card++) brush(audio, 0.2 + card * 0.055, 2600, 0.05);

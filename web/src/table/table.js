@@ -15,6 +15,9 @@ import { sound } from "./sounds.js";
 /** @import {Scene} from "./layout/scene.js" */
 /** @import {Moment} from "./moment.js" */
 
+/** @param {number} time In milliseconds. */
+const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+
 /** @param {HTMLElement} host @param {TableCallbacks} callbacks @returns {TableView} */
 export function createTable(host, callbacks) {
   const sitting = new Sitting(callbacks);
@@ -63,13 +66,15 @@ export function createTable(host, callbacks) {
     const travel = sameEyes ? travelTime(sitting.preferences) : 0;
     arrive(update, travel);
     const last = sitting.moment;
+    // Drawing the surround and moving the whole pack are too much for one task.
+    if (playing === update) await pause(0);
     for (const { moment, scene, heard, pace = 1, rest = 0 } of last
       ? stepsOf(last, update.frames)
       : []) {
       if (heard && sitting.preferences.sound) sound(heard);
       if (playing !== update) continue;
       const time = place(scene(felt, moment), moment, travel * pace) + travel * rest;
-      await new Promise((resolve) => setTimeout(resolve, time));
+      await pause(time);
     }
     if (playing === update) {
       playing = null;

@@ -22,6 +22,12 @@ import { showdown } from "./showdown.js";
 /** Older discards lie askew, so that the pile shows under its top card. */
 const TILTS = [-2, 1.5, -0.5, 2.5, -1.5, 0.5];
 
+/** @param {number} above How many cards lie on it. @returns {Sprite["depth"]} */
+function depthUnder(above) {
+  if (above > TILTS.length) return "buried";
+  return above > 2 ? "covered" : undefined;
+}
+
 /** @param {Moment} moment @param {Card[]} pile @param {Rect} zone @param {number} width */
 function squaredPile(moment, pile, zone, width) {
   const middle = zone.x + zone.width / 2;
@@ -34,7 +40,7 @@ function squaredPile(moment, pile, zone, width) {
       { ...slot, angle: index === pile.length - 1 ? 0 : TILTS[index % TILTS.length] },
       Z.pile + index,
     ),
-    depth: index < pile.length - 3 ? "covered" : undefined,
+    depth: depthUnder(pile.length - 1 - index),
   }));
   return joined(stock(moment, slotAt(middle - width * 1.14, top, width)), {
     sprites,

@@ -34,7 +34,8 @@ import {
  * @property {number} width
  * @property {number} angle
  * @property {number} z
- * @property {"covered" | "away"} [depth] Under others and so without a shadow, or out of sight.
+ * @property {"covered" | "buried" | "away"} [depth] Under others and so without a shadow, wholly
+ *   hidden by them and so not drawn, or faded from the felt.
  * @property {number} [wait] Its place in a queue of cards that set off one after another.
  */
 
@@ -95,7 +96,8 @@ export function stack(count, slot) {
       { ...slot, x: slot.x - rise, y: slot.y - rise },
       Z.stock + index,
     );
-    return index % 6 ? { ...sprite, depth: "covered" } : sprite;
+    // The second card shows when the top one is dragged.
+    return index % 6 ? { ...sprite, depth: index < count - 2 ? "buried" : "covered" } : sprite;
   });
 }
 

@@ -24,6 +24,8 @@ import { face, joined, stack, Z } from "./scene.js";
 
 /** About how wide a caption is, in lines. */
 const CAPTION_WIDTH = 3.9;
+/** The wait between cards that turn over, shorter than between cards that are dealt. */
+const WAVE = 0.6;
 
 /**
  * Two hands at one size, each centred in its zone.
@@ -69,6 +71,15 @@ export function faceUp(hands, zones) {
       return { sprites: cards.map((card, index) => face(card, slots[index], z + index)), captions };
     }),
   );
+}
+
+/** The scene with the far hand turning over in a wave, from its top card. @param {Scene} scene @returns {Scene} */
+export function revealedInTurn(scene) {
+  const far = scene.sprites.filter(({ z }) => z >= Z.far && z < Z.near).reverse();
+  const sprites = scene.sprites.map((sprite) =>
+    far.includes(sprite) ? { ...sprite, wait: far.indexOf(sprite) * WAVE } : sprite,
+  );
+  return { ...scene, sprites };
 }
 
 /** The stock and the pile, cleared from the felt. @param {Moment} moment @param {Rect} zone @returns {Partial<Scene>} */
