@@ -38,6 +38,7 @@ export function createTable(host, callbacks) {
   }
 
   function draw(duration = travelTime(sitting.preferences)) {
+    felt.root.dataset.playing = String(Boolean(playing));
     felt.draw({ sitting, input, slots });
     if (!playing) place(felt.scene, sitting.moment, duration);
   }
