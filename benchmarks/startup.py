@@ -99,6 +99,8 @@ def visit(playwright: Playwright, profile: str, url: str) -> float:
         elapsed = wait_until_playable(page)
         if page.locator("link[rel=manifest]").count():
             page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
+        # The browser goes on compiling, and keeps that work for the next visit.
+        wait_until_idle()
         return elapsed
 
 

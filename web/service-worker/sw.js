@@ -49,10 +49,23 @@ async function activate() {
 }
 
 /**
+ * Chromium keeps compiled WebAssembly with the copy that it came from, and the first visit's came
+ * from the HTTP cache. Using that copy while it lasts saves the second visit compiling it again.
+ *
+ * @param {string} url
+ */
+function alreadyCompiled(url) {
+  const integrity = FILES.get(url);
+  return fetch(url, { integrity, cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+}
+
+/**
  * @param {Request} request
  * @param {string} url
  */
 async function answer(request, url) {
+  const compiled = url.endsWith(".wasm") ? await alreadyCompiled(url) : null;
+  if (compiled?.ok) return compiled;
   return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
