@@ -49,6 +49,17 @@ READINGS_AFTER_MOVES = """async () => {
     return readings;
 }"""
 
+# For each face that shows from now on, whether its card was still waiting to set off.
+WATCH_FACES = """() => {
+    window.shownEarly = [];
+    const waits = (move) => move.currentTime < move.effect.getTiming().delay;
+    new MutationObserver((changes) => {
+        for (const added of changes.flatMap((change) => [...change.addedNodes])) {
+            if (added.dataset?.card) shownEarly.push(added.parentNode.getAnimations().some(waits));
+        }
+    }).observe(document.querySelector(".table-cards"), {subtree: true, childList: true});
+}"""
+
 # Such a rule restyles every card whenever an element comes or goes on the table.
 DEEP_SEARCH = re.compile(r"(?:body|main|#felt|\.table)(?:\[[^]]*])*:has\((?!>)")
 
@@ -135,6 +146,15 @@ def test_play_does_nothing_known_to_stall_the_page(new_page, site):
 
     player.play("pile")
     assert page.evaluate("() => soundDevices") == 1
+
+
+def test_a_dealt_card_stays_face_down_until_it_leaves_the_pack(new_page, site):
+    page = new_page(**LAPTOP)
+    player = Seat(page).visit(site).player
+    page.evaluate(WATCH_FACES)
+    player.press("deal")
+    page.wait_for_function("() => shownEarly.length >= 11")
+    assert not any(page.evaluate("() => shownEarly"))
 
 
 def test_hidden_cards_have_no_identity_and_preferences_show(new_page, site):

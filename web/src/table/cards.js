@@ -8,13 +8,14 @@ import { faceUrl } from "../platform/card-art.js";
 import { rankIndex } from "../strings/table.js";
 import { Suit } from "./card-name.js";
 import { ASPECT, COMPACT_BELOW } from "./layout/geometry.js";
+import { Z } from "./layout/scene.js";
 
 /** @import {Card} from "../engine/protocol.js" */
 /** @import {Sprite} from "./layout/scene.js" */
 /** @import {Marks} from "./marks.js" */
 
 /** @typedef {{marks: Map<Card, Marks>, fourColour: boolean}} Dress */
-/** @typedef {{element: HTMLElement, sprite: Sprite, painted?: string, travel?: Animation}} Piece */
+/** @typedef {{element: HTMLElement, sprite: Sprite, painted?: string, travel?: Animation, waiting?: Animation}} Piece */
 
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 /** The pause between cards that set off in turn, as a part of one card's travel. */
@@ -40,7 +41,8 @@ function Face({ card, marks: { meld, badge, ...flags }, art }) {
 
 /** @param {Piece} piece @param {Dress} dress */
 function paint(piece, { marks, fourColour }) {
-  const { card } = piece.sprite;
+  const { card, width } = piece.sprite;
+  piece.element.classList.toggle("compact", width < COMPACT_BELOW);
   const props = card && { card, marks: marks.get(card) ?? {}, art: faceUrl(card, fourColour) };
   const painted = JSON.stringify(props);
   if (painted === piece.painted) return;
@@ -59,6 +61,12 @@ function inFlight(pieces) {
   return new Map(travelling.map((piece) => [piece, getComputedStyle(piece.element).transform]));
 }
 
+/** @param {Piece} piece */
+function land({ travel, waiting }) {
+  travel?.cancel();
+  waiting?.cancel();
+}
+
 /**
  * @param {Piece} piece @param {Sprite} sprite @param {number} duration
  * @param {string} from The transform that it sets off from.
@@ -72,29 +80,34 @@ function move(piece, sprite, duration, from = transformOf(piece.sprite)) {
   if (element.style.transform && to === transformOf(before) && sprite.width === before.width) {
     return false;
   }
-  piece.travel?.cancel();
+  land(piece);
   element.style.transform = to;
   element.style.setProperty("--width", String(sprite.width));
-  element.classList.toggle("compact", sprite.width < COMPACT_BELOW);
   if (!duration) return false;
   // The element has its new size already, so it sets off scaled back about its old centre.
   const shift = (before.width - sprite.width) / 2;
   const start = `translate(${shift}px, ${shift * ASPECT}px) ${from} scale(${before.width / sprite.width})`;
+  const delay = (sprite.wait ?? 0) * STAGGER * duration;
   piece.travel = element.animate(
     { transform: [start, `translate(0, 0) ${to} scale(1)`] },
-    { duration, delay: (sprite.wait ?? 0) * STAGGER * duration, easing: EASING, fill: "backwards" },
+    { duration, delay, easing: EASING, fill: "backwards" },
   );
+  // Until it sets off it keeps its place among the others, so a deal comes off the top.
+  if (delay) {
+    piece.waiting = element.animate({ zIndex: [before.z, before.z] }, { delay, fill: "backwards" });
+  }
   return true;
 }
 
 /**
- * A card that is cleared away fades where it lies, and so is not painted again.
+ * The stock and pile are cleared away by fading where they lie, and so are not painted again.
  *
  * @param {Sprite} sprite @param {Sprite} before @returns {Sprite}
  */
 function settled(sprite, before) {
-  if (sprite.depth !== "away" || sprite.key !== before.key) return sprite;
-  return { ...before, depth: before.depth === "buried" ? "buried" : "away" };
+  if (sprite.depth !== "away" || sprite.key !== before.key || before.z >= Z.far) return sprite;
+  const underOthers = before.depth === "covered" || before.depth === "buried";
+  return { ...before, depth: underOthers ? "buried" : "away" };
 }
 
 /** A card is not buried until it has landed. @param {Piece} piece */
@@ -147,7 +160,7 @@ export class Cards {
       }
       sink(piece);
 
-      if (turns && duration && seen) this.#turn(piece, duration, delay);
+      if (turns && duration && (seen || sprite.card)) this.#turn(piece, duration, delay);
       if (!this.#turning.has(piece)) paint(piece, dress);
     }
     for (const { element } of spare) element.remove();
@@ -157,7 +170,7 @@ export class Cards {
   /** Lands every card at once. */
   settle() {
     for (const piece of this.#pieces.values()) {
-      piece.travel?.cancel();
+      land(piece);
       this.#finishTurning(piece);
     }
   }

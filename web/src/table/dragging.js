@@ -88,6 +88,9 @@ export function listenForDrags(root, input, signal) {
       dropAt(start.scene, start.hand, source, event.clientX - origin.x, event.clientY - origin.y);
 
     const gesture = new AbortController();
+    let last = down;
+    /** @type {Card[] | null} */
+    let order = null;
     /** @param {PointerEvent} event */
     const handle = (event) => {
       if (event.pointerId !== down.pointerId) return;
@@ -104,7 +107,12 @@ export function listenForDrags(root, input, signal) {
           x: sprite.x + dx,
           y: sprite.y + dy,
         }));
-        input.drag(carried, result && "order" in result ? result.order : null);
+        // A card on its way up to the pile may cross a row of the hand, which should stay put.
+        const rising = last.clientY - event.clientY > Math.abs(event.clientX - last.clientX);
+        const preview = result && "order" in result ? result.order : null;
+        if (!(rising && preview)) order = preview;
+        last = event;
+        input.drag(carried, order);
       }
     };
     for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {

@@ -87,13 +87,14 @@ export function createTable(host, callbacks) {
     if (!playing) return;
     playing = null;
     felt.cards.settle();
-    draw();
+    draw(0);
   }
 
   const listening = new AbortController();
   const { signal } = listening;
   felt.root.addEventListener("pointerdown", hurry, { capture: true, signal });
   felt.root.addEventListener("keydown", hurry, { capture: true, signal });
+  addEventListener("resize", hurry, { signal });
   listenForDrags(felt.root, input, signal);
   listenForKeys(felt.root, input, signal);
 

@@ -26,6 +26,7 @@ import { face, joined, stack, Z } from "./scene.js";
 const CAPTION_WIDTH = 3.9;
 /** The wait between cards that turn over, shorter than between cards that are dealt. */
 const WAVE = 0.6;
+const LAY_OFF_WAIT = 6;
 
 /**
  * Two hands at one size, each centred in its zone.
@@ -126,8 +127,13 @@ export function showdown(moment, result, zones, laidOff) {
   for (const [index, { card }] of result.layoffs.entries()) {
     const sprite = scene.sprites.find(({ key }) => key === card);
     if (!sprite || !laidOff) continue;
-    sprite.wait = 1 + index * 6;
+    sprite.wait = 1 + index * LAY_OFF_WAIT;
     sprite.y -= (sprite.width * LIFT) / 2;
+  }
+  // The defender's hand closes up only when the lay-offs have left it.
+  for (const sprite of laidOff ? scene.sprites : []) {
+    const holder = sprite.z >= Z.near ? nearSeat(state) : farSeat(state);
+    if (holder !== result.knocker) sprite.wait = result.layoffs.length * LAY_OFF_WAIT;
   }
   return joined(clearedAway(moment, zones.centre), scene);
 }
