@@ -81,7 +81,7 @@ def test_no_level_misses_gin_or_big_gin_once_it_has_drawn(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_leaves_the_gin_card_on_the_pile_while_aces_count_one(level):
+def test_no_level_leaves_the_gin_card_on_the_pile_under_the_usual_aces(level):
     hands = {"As 2s 3s 7h 7c 7d Th Jh Qh 5d": "4s", "As 2s 2h 2d 3s 3h 9c Tc Jc Qc": "3d"}
     for hand, card in hands.items():
         assert {bot(level)(offered(hand, card), seed) for seed in range(20)} == {TAKE}
