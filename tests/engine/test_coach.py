@@ -34,6 +34,11 @@ def why(match, move):
     return " ".join(reason.message for reason in reasons_for(match.view(), parse_action(move)))
 
 
+def test_a_take_is_explained_by_the_ten_cards_that_it_keeps():
+    match = stacked_match("As 2s 2h 2d 3s 3h 9c Tc Jc Qc", "", "3d", rules=preset("tedesco"))
+    assert why(match, "take") == "It melds: 3d 3h 3s. After the discard, deadwood goes from 7 to 0."
+
+
 def test_a_discard_is_explained_by_its_outs_and_its_safety():
     match = stacked_match("Ah 2h 3h 7c 7d 7s Kc Kd Qs 5s", "", "Kh Ks", DRAWN)
     assert why(match, "discard 5s").endswith("The five is live: a set or two runs could use it.")

@@ -62,7 +62,7 @@ def position_of(view: SeatView) -> Position:
 
 @lru_cache(maxsize=1)
 def believe(position: Position, net: Net) -> Belief:
-    """Run the belief net on every card still in play. The aids ask thrice, so the last is kept."""
+    """Run the belief net on every card still in play. The last answer is kept for reuse."""
     live = PACK & ~position.pile | (1 << position.top if position.top >= 0 else 0)
     shared, sums = net.first.bias, [0] * 52
     for plane, row in zip(belief_planes(position), net.first.rows, strict=True):

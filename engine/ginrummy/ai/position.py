@@ -53,7 +53,7 @@ def with_discard(trail: int, card: int) -> int:
 def plain_discard(hand: int, barred: int, corner: int, tables: Tables) -> tuple[int, int]:
     """The discard that leaves least deadwood, a lone card on ties, and the burden left.
 
-    With three cards unmatched it tries only those, and so can miss a better one inside a meld.
+    With three or more cards unmatched it tries only those, and can miss a better one in a meld.
     The released levels' moves depend on that.
     """
     paired = partnered(hand, corner)

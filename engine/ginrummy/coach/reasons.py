@@ -100,13 +100,14 @@ def _pickup(view: SeatView, action: Action) -> Iterator[Remark]:
         return
     top = view.pile[-1]
     hand = view.hand | 1 << top
-    meld = next((meld for meld in solver.arrange(hand).melds if meld >> top & 1), None)
+    kept = min((hand ^ 1 << card for card in discardable(hand, top)), key=solver.deadwood)
+    melds_made = (*solver.arrange(kept).melds, *solver.arrange(hand).melds)
+    meld = next((meld for meld in melds_made if meld >> top & 1), None)
     if meld is None:
         yield Remark("take_loose", "It makes no meld yet, and shows the opponent a card you hold.")
     else:
         yield Remark("take_melds", f"It melds: {cards_text(laid_out(meld))}.")
-    before = solver.deadwood(view.hand)
-    after = min(solver.deadwood(hand ^ 1 << card) for card in discardable(hand, top))
+    before, after = solver.deadwood(view.hand), solver.deadwood(kept)
     change = f"stays at {before}" if after == before else f"goes from {before} to {after}"
     yield Remark("take_deadwood", f"After the discard, deadwood {change}.")
 

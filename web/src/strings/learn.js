@@ -6,8 +6,11 @@ import { GAME } from "./panels.js";
 /** @import {Card} from "../engine/protocol.js" */
 /** @import {Phrase, Who} from "./table.js" */
 
-/** @param {number} fraction */
-export const chance = (fraction) => `${Math.round(100 * fraction)}%`;
+/** Only what is certain reads 0% or 100%. @param {number} fraction */
+export function chance(fraction) {
+  const shown = fraction > 0 && fraction < 1 ? Math.min(Math.max(fraction, 0.01), 0.99) : fraction;
+  return `${Math.round(100 * shown)}%`;
+}
 
 /** The size of a change in a chance. Most moves change it by little. @param {number} fraction */
 export function change(fraction) {
