@@ -198,6 +198,7 @@ def test_it_works_on_a_host_that_sends_none_of_our_headers(new_page, server):
     page = new_page(**OFFLINE_CAPABLE)
     shell = first_visit(page, server.url)
     stop(server)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     shell.reload()
     shell.player.deal()
     assert shell.player.move() == "human"

@@ -63,10 +63,10 @@ WATCH_FACES = """() => {
 # Such a rule restyles every card whenever an element comes or goes on the table.
 DEEP_SEARCH = re.compile(r"(?:body|main|#felt|\.table)(?:\[[^]]*])*:has\((?!>)")
 
-COUNT_SOUND_DEVICES = """{
-    window.soundDevices = 0;
+LIST_SOUND_DEVICES = """{
+    window.soundDevices = [];
     window.AudioContext = class extends AudioContext {
-        number = ++window.soundDevices;
+        number = soundDevices.push(this);
     };
 }"""
 
@@ -129,9 +129,9 @@ def test_text_doubles_and_the_table_still_fits(new_page, site):
 
 def test_play_does_nothing_known_to_stall_the_page(new_page, site):
     page = new_page(**LAPTOP)
-    page.add_init_script(COUNT_SOUND_DEVICES)
+    page.add_init_script(LIST_SOUND_DEVICES)
     seat = Seat(page).visit(site)
-    assert page.evaluate("() => soundDevices") == 1
+    page.wait_for_function("() => soundDevices.length")
 
     styles = "".join(sheet.read_text("utf-8") for sheet in (ROOT / "web/styles").glob("*.css"))
     assert DEEP_SEARCH.findall(styles) == []
@@ -145,7 +145,8 @@ def test_play_does_nothing_known_to_stall_the_page(new_page, site):
     assert sum(readings) <= 1
 
     player.play("pile")
-    assert page.evaluate("() => soundDevices") == 1
+    page.wait_for_function("() => soundDevices[0].state === 'running'")
+    assert page.evaluate("() => soundDevices.length") == 1
 
 
 def test_a_dealt_card_stays_face_down_until_it_leaves_the_pack(new_page, site):

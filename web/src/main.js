@@ -34,7 +34,8 @@ const stopWaiting = engine.subscribe(({ phase }) => {
   if (phase !== "ready") return;
   stopWaiting();
   settings.subscribe(({ pack, sound }) => {
-    if (sound) prepareSound();
+    // In a task of its own, so that the engine gets its first request without waiting.
+    if (sound) setTimeout(prepareSound);
     prepareFaces(pack === "four");
   });
 });

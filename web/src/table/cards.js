@@ -104,15 +104,15 @@ function move(piece, sprite, duration, from = transformOf(piece.sprite)) {
  *
  * @param {Sprite} sprite @param {Sprite} before @returns {Sprite}
  */
-function settled(sprite, before) {
+function fadedInPlace(sprite, before) {
   if (sprite.depth !== "away" || sprite.key !== before.key || before.z >= Z.far) return sprite;
-  const underOthers = before.depth === "covered" || before.depth === "buried";
-  return { ...before, depth: underOthers ? "buried" : "away" };
+  const underOthers = before.depth === "covered" || before.depth === "hidden";
+  return { ...before, depth: underOthers ? "hidden" : "away" };
 }
 
-/** A card is not buried until it has landed. @param {Piece} piece */
+/** A card is not hidden until it has landed. @param {Piece} piece */
 function sink({ element, sprite: { depth }, travel }) {
-  const early = depth === "buried" && travel?.playState === "running";
+  const early = depth === "hidden" && travel?.playState === "running";
   element.dataset.depth = early ? "covered" : (depth ?? "");
 }
 
@@ -149,13 +149,13 @@ export class Cards {
     for (const sprite of sprites.toSorted((a, b) => (a.wait ?? 0) - (b.wait ?? 0) || b.z - a.z)) {
       const piece = before.get(sprite.key) ?? spare.pop() ?? this.#create(sprite);
       const turns = piece.sprite.card !== sprite.card;
-      const seen = !["buried", "away"].includes(piece.sprite.depth ?? "");
-      const goal = settled(sprite, piece.sprite);
-      const travel = seen || goal.depth !== "buried" ? duration : 0;
+      const seen = !["hidden", "away"].includes(piece.sprite.depth ?? "");
+      const goal = fadedInPlace(sprite, piece.sprite);
+      const time = seen || goal.depth !== "hidden" ? duration : 0;
       const delay = (sprite.wait ?? 0) * STAGGER * duration;
       this.#pieces.set(sprite.key, piece);
       if (turns || !duration) this.#finishTurning(piece);
-      if (move(piece, goal, travel, midway.get(piece))) {
+      if (move(piece, goal, time, midway.get(piece))) {
         longest = Math.max(longest, delay + duration);
       }
       sink(piece);

@@ -88,7 +88,7 @@ export function listenForDrags(root, input, signal) {
       dropAt(start.scene, start.hand, source, event.clientX - origin.x, event.clientY - origin.y);
 
     const gesture = new AbortController();
-    let last = down;
+    let [last, rising] = [down, false];
     /** @type {Card[] | null} */
     let order = null;
     /** @param {PointerEvent} event */
@@ -108,10 +108,10 @@ export function listenForDrags(root, input, signal) {
           y: sprite.y + dy,
         }));
         // A card on its way up to the pile may cross a row of the hand, which should stay put.
-        const rising = last.clientY - event.clientY > Math.abs(event.clientX - last.clientX);
+        const [across, up] = [event.clientX - last.clientX, last.clientY - event.clientY];
+        if (Math.hypot(across, up) > SLOP) [last, rising] = [event, up > Math.abs(across)];
         const preview = result && "order" in result ? result.order : null;
         if (!(rising && preview)) order = preview;
-        last = event;
         input.drag(carried, order);
       }
     };

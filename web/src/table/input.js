@@ -125,7 +125,7 @@ export class Input {
     return { scene: this.#felt.scene, hand: this.#felt.zones().near, picked: choice.picked };
   }
 
-  /** @param {Sprite[]} sprites Where the carried cards are. @param {Card[] | null} order What letting go would leave. */
+  /** @param {Sprite[]} sprites Where the carried cards are. @param {Card[] | null} order The order to preview. */
   drag(sprites, order) {
     const reordered = String(order) !== String(this.#sitting.drag?.order ?? null);
     this.#sitting.drag = { sprites, order };

@@ -24,7 +24,7 @@ const TILTS = [-2, 1.5, -0.5, 2.5, -1.5, 0.5];
 
 /** @param {number} above How many cards lie on it. @returns {Sprite["depth"]} */
 function depthUnder(above) {
-  if (above > TILTS.length) return "buried";
+  if (above > TILTS.length) return "hidden";
   return above > 2 ? "covered" : undefined;
 }
 

@@ -34,7 +34,7 @@ import {
  * @property {number} width
  * @property {number} angle
  * @property {number} z
- * @property {"covered" | "buried" | "away"} [depth] Under others and so without a shadow, wholly
+ * @property {"covered" | "hidden" | "away"} [depth] Under others and so without a shadow, wholly
  *   hidden by them and so not drawn, or faded from the felt.
  * @property {number} [wait] Its place in a queue of cards that set off one after another.
  */
@@ -97,7 +97,7 @@ export function stack(count, slot) {
       Z.stock + index,
     );
     // The second card shows when the top one is dragged.
-    return index % 6 ? { ...sprite, depth: index < count - 2 ? "buried" : "covered" } : sprite;
+    return index % 6 ? { ...sprite, depth: index < count - 2 ? "hidden" : "covered" } : sprite;
   });
 }
 
