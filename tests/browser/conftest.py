@@ -65,6 +65,9 @@ def expected_errors():
 def watch(request, origins, expected_errors):
     """Holds a browser context to the rules above, and closes it after the test."""
     contexts, errors, urls = [], [], []
+    # Started first, a test's own server stops last, when no page is still fetching card faces.
+    if "server" in request.fixturenames:
+        request.getfixturevalue("server")
 
     def note_message(message):
         if message.type == "error":

@@ -107,6 +107,8 @@ class Player:
     def deal(self):
         """Deal the first or the next deal."""
         self.play("deal")
+        # After a press made before Python was up, the first new revision is the undealt match.
+        expect(self.table).not_to_have_attribute("data-stage", "ready")
 
     def move(self):
         """Make one sensible move, if it is the player's turn. Returns the stage found."""
