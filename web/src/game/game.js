@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { Jobs } from "../engine/jobs.js";
+import { sleep } from "../platform/sleep.js";
 import { newKey } from "../store/matches.js";
 import { settings } from "../store/settings.js";
 
@@ -290,7 +291,7 @@ export class Game {
 
     await played;
     const pause = state.table?.showdown ? 0 : PAUSE_MS[settings.peek().speed];
-    await new Promise((resolve) => setTimeout(resolve, pause));
+    await sleep(pause);
     if (!this.#table || this.state.value !== state) return;
     if (computerMoves) this.#change("step", {});
     else this.#change("look", { viewer: null });

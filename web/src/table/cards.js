@@ -26,6 +26,9 @@ const CARRIED_Z = 900;
 const transformOf = ({ x, y, angle }) =>
   `translate(${Math.round(x)}px, ${Math.round(y)}px) rotate(${angle}deg)`;
 
+/** @param {Sprite} sprite @param {number} duration */
+const delayOf = ({ wait = 0 }, duration) => wait * STAGGER * duration;
+
 /** @param {{card: Card, marks: Marks, art: string}} props */
 function Face({ card, marks: { meld, badge, ...flags }, art }) {
   return html`<div class="card-face" data-card=${card} data-suit=${card[1]}
@@ -87,7 +90,7 @@ function move(piece, sprite, duration, from = transformOf(piece.sprite)) {
   // The element has its new size already, so it sets off scaled back about its old centre.
   const shift = (before.width - sprite.width) / 2;
   const start = `translate(${shift}px, ${shift * ASPECT}px) ${from} scale(${before.width / sprite.width})`;
-  const delay = (sprite.wait ?? 0) * STAGGER * duration;
+  const delay = delayOf(sprite, duration);
   piece.travel = element.animate(
     { transform: [start, `translate(0, 0) ${to} scale(1)`] },
     { duration, delay, easing: EASING, fill: "backwards" },
@@ -152,7 +155,7 @@ export class Cards {
       const seen = !["hidden", "away"].includes(piece.sprite.depth ?? "");
       const goal = fadedInPlace(sprite, piece.sprite);
       const time = seen || goal.depth !== "hidden" ? duration : 0;
-      const delay = (sprite.wait ?? 0) * STAGGER * duration;
+      const delay = delayOf(sprite, duration);
       this.#pieces.set(sprite.key, piece);
       if (turns || !duration) this.#finishTurning(piece);
       if (move(piece, goal, time, midway.get(piece))) {

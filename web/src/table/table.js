@@ -1,5 +1,6 @@
 /** The table: takes states and the player's input, and hands moves to its owner. */
 
+import { sleep } from "../platform/sleep.js";
 import { listenForDrags } from "./dragging.js";
 import { Felt } from "./felt.js";
 import { Input } from "./input.js";
@@ -14,9 +15,6 @@ import { sound } from "./sounds.js";
 /** @import {TableCallbacks, TableView} from "./contract.js" */
 /** @import {Scene} from "./layout/scene.js" */
 /** @import {Moment} from "./moment.js" */
-
-/** @param {number} time In milliseconds. */
-const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 /** @param {HTMLElement} host @param {TableCallbacks} callbacks @returns {TableView} */
 export function createTable(host, callbacks) {
@@ -68,14 +66,14 @@ export function createTable(host, callbacks) {
     arrive(update, travel);
     const last = sitting.moment;
     // Drawing the surround and moving the whole pack are too much for one task.
-    if (playing === update) await pause(0);
+    if (playing === update) await sleep(0);
     for (const { moment, scene, heard, pace = 1, rest = 0 } of last
       ? stepsOf(last, update.frames)
       : []) {
       if (heard && sitting.preferences.sound) sound(heard);
       if (playing !== update) continue;
       const time = place(scene(felt, moment), moment, travel * pace) + travel * rest;
-      await pause(time);
+      await sleep(time);
     }
     if (playing === update) {
       playing = null;

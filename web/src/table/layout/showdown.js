@@ -113,6 +113,21 @@ function spread({ hands, knocker, layoffs, extended }, seat, laidOff) {
   ];
 }
 
+/** Lay-offs arrive one by one, and stand proud of their melds. @param {Scene} scene @param {Showdown} result @param {Moment} moment */
+function queueLayOffs(scene, result, { state }) {
+  for (const [index, { card }] of result.layoffs.entries()) {
+    const sprite = scene.sprites.find(({ key }) => key === card);
+    if (!sprite) continue;
+    sprite.wait = 1 + index * LAY_OFF_WAIT;
+    sprite.y -= (sprite.width * LIFT) / 2;
+  }
+  // The defender's hand closes up only when the lay-offs have left it.
+  for (const sprite of scene.sprites) {
+    const holder = sprite.z >= Z.near ? nearSeat(state) : farSeat(state);
+    if (holder !== result.knocker) sprite.wait = result.layoffs.length * LAY_OFF_WAIT;
+  }
+}
+
 /**
  * @param {Moment} moment @param {Showdown} result @param {Zones} zones
  * @param {boolean} laidOff False while the lay-offs are still in the defender's hand.
@@ -124,16 +139,6 @@ export function showdown(moment, result, zones, laidOff) {
     [spread(result, farSeat(state), laidOff), spread(result, nearSeat(state), laidOff)],
     zones,
   );
-  for (const [index, { card }] of result.layoffs.entries()) {
-    const sprite = scene.sprites.find(({ key }) => key === card);
-    if (!sprite || !laidOff) continue;
-    sprite.wait = 1 + index * LAY_OFF_WAIT;
-    sprite.y -= (sprite.width * LIFT) / 2;
-  }
-  // The defender's hand closes up only when the lay-offs have left it.
-  for (const sprite of laidOff ? scene.sprites : []) {
-    const holder = sprite.z >= Z.near ? nearSeat(state) : farSeat(state);
-    if (holder !== result.knocker) sprite.wait = result.layoffs.length * LAY_OFF_WAIT;
-  }
+  if (laidOff) queueLayOffs(scene, result, moment);
   return joined(clearedAway(moment, zones.centre), scene);
 }
