@@ -132,7 +132,7 @@ export const CARD_NOTES = {
 
 export const PROMPTS = {
   /** @param {Who} who */
-  waiting: (who) => [`${who.name} is playing…`],
+  waiting: (who) => [`${does(who, "are", "is")} playing…`],
   /** @param {Who} who */
   toPlay: (who) => [LABELS.turn(who)],
   /** @param {Card} card */
@@ -168,7 +168,7 @@ export const PROMPTS = {
 
 export const REFUSALS = {
   /** @param {Who} who */
-  wait: (who) => `It is ${who.name}’s turn.`,
+  wait: (who) => `It is ${who.you ? "your" : `${who.name}’s`} turn.`,
   buried: "That card is buried. Take the top card, or draw from the stock.",
   pickDiscard: "Pick one card from your hand to discard.",
   pickCards: "Pick cards from your hand, then the meld to add them to.",

@@ -37,12 +37,13 @@ export const nearSeat = (state) => state.viewer ?? 0;
 export const farSeat = (state) => (nearSeat(state) === 0 ? 1 : 0);
 
 /**
- * The viewer is "You", unless two people share the screen.
+ * The viewer is "You", unless two people share the screen. So is a player who has no other name.
  * @param {State} state @param {Seat} seat @returns {Who}
  */
 export function who(state, seat) {
-  const you = seat === state.viewer && Boolean(state.players[farSeat(state)].level);
-  return { name: you ? LABELS.you : state.players[seat].name, you };
+  const facesComputer = seat === state.viewer && Boolean(state.players[farSeat(state)].level);
+  const name = facesComputer ? LABELS.you : state.players[seat].name;
+  return { name, you: name === LABELS.you };
 }
 
 /** @param {State} state */
