@@ -11,7 +11,7 @@ import { stepsOf, travelTime } from "./playback.js";
 import { Sitting } from "./sitting.js";
 import { sound } from "./sounds.js";
 
-/** @import {Update} from "../engine/protocol.js" */
+/** @import {Pad, Update} from "../engine/protocol.js" */
 /** @import {TableCallbacks, TableView} from "./contract.js" */
 /** @import {Scene} from "./layout/scene.js" */
 /** @import {Moment} from "./moment.js" */
@@ -25,6 +25,8 @@ export function createTable(host, callbacks) {
   const slots = { lobby, showdown, tools };
   /** @type {Update | null} The update being played, which has the cards until it ends. */
   let playing = null;
+  /** @type {Pad | undefined} The score before a showdown, which stands while its cards travel. */
+  let padBefore;
 
   /** @param {Scene} scene @param {Moment | null} moment @param {number} duration */
   function place({ sprites }, moment, duration) {
@@ -37,7 +39,7 @@ export function createTable(host, callbacks) {
 
   function draw(duration = travelTime(sitting.preferences)) {
     felt.root.dataset.playing = String(Boolean(playing));
-    felt.draw({ sitting, input, slots });
+    felt.draw({ sitting, input, slots, pad: playing ? padBefore : undefined });
     if (!playing) place(felt.scene, sitting.moment, duration);
   }
 
@@ -47,6 +49,7 @@ export function createTable(host, callbacks) {
     const hadFocus = felt.root.contains(document.activeElement);
     // What was read out to one player is not left for the next.
     if (state.viewer !== sitting.state?.viewer) felt.forgetSpeech();
+    padBefore = state.table?.showdown ? sitting.state?.pad : undefined;
     const news = sitting.accept(state);
     if (frames.some(({ event }) => event.kind === "deal")) sitting.forgetOrders();
     playing = travel && frames.length ? update : null;

@@ -8,13 +8,20 @@ import { nearSeat, who } from "../moment.js";
 import { Figures, Limit, Opponent, Score } from "./facts.js";
 import { Result } from "./result.js";
 
+/** @import {Pad} from "../../engine/protocol.js" */
 /** @import {TableView} from "../contract.js" */
 /** @import {Intent} from "../handling/intent.js" */
 /** @import {Input} from "../input.js" */
 /** @import {Moment} from "../moment.js" */
 /** @import {Sitting} from "../sitting.js" */
 
-/** @typedef {{sitting: Sitting, input: Input, slots: TableView["slots"]}} Props */
+/**
+ * @typedef {object} Props
+ * @property {Sitting} sitting
+ * @property {Input} input
+ * @property {TableView["slots"]} slots
+ * @property {Pad} [pad] The score to show in place of the state's own.
+ */
 
 /** Holds an element that somebody else fills. @param {{element: HTMLElement}} props */
 const Slot = ({ element }) =>
@@ -123,7 +130,8 @@ export function viewOf({ state }) {
 export function Surround(props) {
   const { state, moment, callbacks } = props.sitting;
   const head = html`<div class="table-head">
-    <${Opponent} moment=${moment} /><${Score} state=${state} openPad=${callbacks.openPad} />
+    <${Opponent} moment=${moment} />
+    <${Score} state=${{ ...state, pad: props.pad ?? state?.pad }} openPad=${callbacks.openPad} />
   </div>`;
   return html`
     ${moment && head}
