@@ -100,6 +100,9 @@ class SeleniumPlayer(Player):
             self.press(name)
         self.until(f"document.querySelector('.table').dataset.revision !== '{revision}'")
 
+    def deal(self):
+        self.play("deal")
+
     def wait_for_engine(self):
         self.until("performance.getEntriesByName('playable').length")
         self.until("document.querySelector('#felt').dataset.pending === '0'")
@@ -134,6 +137,7 @@ def play(driver, url, photograph):
     assert player.hand() == hand, "The reload did not resume the deal"
     driver.set_window_size(*SIZES["narrow"])
     player.play_deal()
+    player.until("getComputedStyle(document.querySelector('.table-result')).opacity === '1'")
     photograph("showdown")
     player.press("score")
     player.until("document.querySelector('dialog[open] table')")
