@@ -8,6 +8,16 @@ from tests.engine.tables import stacked_record
 
 LAPTOP = {"viewport": {"width": 1024, "height": 640}}
 
+# Holds the table at the first step of its next showdown, by dropping the timers between steps.
+HOLD_SHOWDOWN = """() => {
+    const start = setTimeout;
+    const table = document.querySelector(".table");
+    window.setTimeout = (call, time) => {
+        const {view, playing} = table.dataset;
+        return view === "showdown" && playing === "true" && time ? 0 : start(call, time);
+    };
+}"""
+
 OPENING = ["pass", "pass", "draw"]
 THEIRS = "8h 9h Ks Kh Kc Qs Qd Jc 6s 4d"
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.coached import Coached
+from tests.browser.set_tables import HOLD_SHOWDOWN
 
 OFFER = "New to gin? Learn in one short deal"
 LESSONS = {
@@ -24,9 +25,14 @@ def test_following_the_lessons_wins_the_deal(phone, site):
         expect(tutor.get_by_role("heading")).to_have_text(title)
         app.button("Next").tap()
     assert_accessible(phone)
+    phone.evaluate(HOLD_SHOWDOWN)
     for words, presses in LESSONS.items():
         expect(tutor).to_contain_text(words)
         app.player.play(*presses)
+
+    expect(tutor.get_by_role("heading")).to_have_text("The showdown")
+    expect(app.button("Finish")).to_have_count(0)
+    phone.keyboard.press("Shift")
 
     # Robin lays off the six of hearts, and is left with 8 + 7 + 2 against an ace.
     expect(app.player.table).to_contain_text("17 \N{MINUS SIGN} 1")

@@ -1,19 +1,20 @@
 """The showdown: what waits for the cards, what cuts the wait short, and whom it names."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.set_tables import KNOCK, TWO_PEOPLE, Seat
+from tests.browser.set_tables import HOLD_SHOWDOWN, KNOCK, TWO_PEOPLE, Seat
+from tests.engine.tables import RECORDS, one_deal_from_the_end
 
-# Holds the table at the first step of its next showdown, by dropping the timers between steps.
-HOLD_SHOWDOWN = """() => {
-    const start = setTimeout;
-    const table = document.querySelector(".table");
-    window.setTimeout = (call, time) => {
-        const {view, playing} = table.dataset;
-        return view === "showdown" && playing === "true" && time ? 0 : start(call, time);
-    };
-}"""
+FINISH_ANIMATIONS = "(panel) => panel.getAnimations({subtree: true}).forEach((a) => a.finish())"
+
+# Notes how the result looks at the moment when a team's other tables start to play.
+WATCH_OTHER_TABLES = """(table) => new MutationObserver(() => {
+    const {view, stage, playing} = table.dataset;
+    if (view === "showdown" && stage === "bot" && playing === "false")
+        window.opacity ??= getComputedStyle(table.querySelector(".table-result")).opacity;
+}).observe(table, {attributes: true})"""
 
 
 def test_the_result_waits_for_the_cards_until_a_tap_or_a_resize(new_page, site):
@@ -45,6 +46,56 @@ def test_the_result_waits_for_the_cards_until_a_tap_or_a_resize(new_page, site):
     expect(result).to_have_css("opacity", "0")
     page.set_viewport_size({"width": 640, "height": 360})
     expect(result).to_have_css("opacity", "1")
+
+
+@pytest.mark.parametrize("press", ["n", "u", "Enter", "Space", "slow tap"])
+def test_the_press_that_shows_the_result_works_none_of_its_buttons(new_page, site, press):
+    page = new_page(**PHONE)
+    seat = Seat(page, "touch").visit(site)
+    player = seat.sit(KNOCK)
+    page.evaluate(HOLD_SHOWDOWN)
+    player.play("knock", "confirm")
+    revision = player.look()["revision"]
+
+    if press == "slow tap":
+        screen = page.context.new_cdp_session(page)
+        box = player.control("deal").bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        player.control("result").evaluate(FINISH_ANIMATIONS)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    else:
+        player.control("take-back").focus()
+        page.keyboard.press(press)
+    expect(player.control("result")).to_have_css("opacity", "1")
+    seat.settle()
+    assert player.look()["revision"] == revision
+
+    page.keyboard.press("n")
+    expect(player.table).to_have_attribute("data-view", "play")
+
+
+def test_a_key_outside_the_table_shows_the_result(page, site):
+    player = Seat(page).visit(site).sit(KNOCK)
+    page.evaluate(HOLD_SHOWDOWN)
+    player.play("knock", "confirm")
+    expect(player.control("result")).to_have_css("opacity", "0")
+    page.get_by_role("button", name="Menu", exact=True).press("ArrowRight")
+    expect(player.control("result")).to_have_css("opacity", "1")
+
+
+def test_a_teams_result_waits_for_the_other_tables(page, site):
+    finished = (RECORDS / "tedesco-teams.json").read_text("utf-8")
+    seat = Seat(page).visit(site)
+    seat.open("Settings").get_by_label("Speed").select_option("fast")
+    seat.close()
+    seat.resume(one_deal_from_the_end(finished))
+    player = seat.player
+    player.table.evaluate(WATCH_OTHER_TABLES)
+    player.play_deal()
+    expect(player.table.locator(".result-round")).to_be_visible()
+    expect(player.control("result")).to_have_css("opacity", "1")
+    assert page.evaluate("window.opacity") == "0"
 
 
 def test_a_player_named_you_is_spoken_to(new_page, site):

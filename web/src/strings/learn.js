@@ -261,6 +261,7 @@ export const TUTORIAL = {
     text: phrase`You can meld every card. That is gin, and it earns a bonus: press the button.`,
   },
   waiting: { title: "Robin’s turn", text: phrase`Robin takes a card and discards one too.` },
+  showdown: { title: "The showdown", text: phrase`Both hands go face up on the table.` },
   /** @param {"won" | "lost" | "undercut" | "dead"} result @param {boolean} layoffs */
   ended: (result, layoffs) => ({
     title: result === "won" ? "Well played" : "That is a whole deal",

@@ -1,5 +1,6 @@
 /** What the table asks of its owner, and what it offers. */
 
+/** @import {ReadonlySignal} from "@preact/signals" */
 /** @import {Card, Hand, Message, Spread, State, Update} from "../engine/protocol.js" */
 
 /**
@@ -53,6 +54,7 @@ export const DEFAULT_PREFERENCES = {
  * @property {(state: State | null) => void} show At once. Null is the table before any match.
  * @property {(update: Update) => Promise<void>} play Moves the cards through the frames, and
  *   settles when they have landed. A later `play` or `show`, or the player's input, cuts it short.
+ * @property {ReadonlySignal<boolean>} revealing Whether a showdown's result is waiting for its cards.
  * @property {(message: Message) => void} refuse Says why a move was not made.
  * @property {(preferences: Partial<Preferences>) => void} setPreferences
  * @property {(order: HandOrder | null) => void} setOrder

@@ -1,8 +1,10 @@
 /** The table: takes states and the player's input, and hands moves to its owner. */
 
+import { signal } from "@preact/signals";
 import { sleep } from "../platform/sleep.js";
 import { listenForDrags } from "./dragging.js";
 import { Felt } from "./felt.js";
+import { listenForHurry } from "./hurrying.js";
 import { Input } from "./input.js";
 import { listenForKeys } from "./keyboard.js";
 import { marksOf } from "./marks.js";
@@ -27,6 +29,7 @@ export function createTable(host, callbacks) {
   let playing = null;
   /** @type {Pad | undefined} The score before a showdown, which stands while its cards travel. */
   let padBefore;
+  const revealing = signal(false);
 
   /** @param {Scene} scene @param {Moment | null} moment @param {number} duration */
   function place({ sprites }, moment, duration) {
@@ -41,6 +44,7 @@ export function createTable(host, callbacks) {
     felt.root.dataset.playing = String(Boolean(playing));
     felt.draw({ sitting, input, slots, pad: playing ? padBefore : undefined });
     if (!playing) place(felt.scene, sitting.moment, duration);
+    revealing.value = Boolean(playing?.state.table?.showdown);
   }
 
   /** Shows all of an update but its cards' travel. @param {Update} update @param {number} travel */
@@ -85,19 +89,18 @@ export function createTable(host, callbacks) {
   }
 
   function hurry() {
-    if (!playing) return;
+    if (!playing) return false;
+    const resultWasHidden = revealing.peek();
     playing = null;
     felt.cards.settle();
     draw(0);
+    return resultWasHidden;
   }
 
   const listening = new AbortController();
-  const { signal } = listening;
-  felt.root.addEventListener("pointerdown", hurry, { capture: true, signal });
-  felt.root.addEventListener("keydown", hurry, { capture: true, signal });
-  addEventListener("resize", hurry, { signal });
-  listenForDrags(felt.root, input, signal);
-  listenForKeys(felt.root, input, signal);
+  listenForHurry(felt.root, hurry, listening.signal);
+  listenForDrags(felt.root, input, listening.signal);
+  listenForKeys(felt.root, input, listening.signal);
 
   draw(0);
   // The zones also change when others fill a slot, or when the text is made larger.
@@ -106,6 +109,7 @@ export function createTable(host, callbacks) {
 
   return {
     slots,
+    revealing,
     play,
     show(state) {
       if (state) return arrive({ state, frames: [] }, 0);

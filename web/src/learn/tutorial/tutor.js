@@ -14,6 +14,7 @@ import { lessonFor, OPENING, tutorialRecord } from "./lessons.js";
 
 /** @import {Room} from "../../game/room.js" */
 /** @import {PartProps} from "../index.js" */
+/** @import {Pointer} from "./lessons.js" */
 
 /** @param {Room} room */
 export async function startTutorial(room) {
@@ -49,7 +50,11 @@ export function Tutor({ room, game }) {
   useEffect(() => setPage(0), [game.key]);
 
   const opening = untouched ? OPENING[page] : undefined;
-  const lesson = opening ?? (state?.table && lessonFor(state, state.table));
+  const revealing = room.table.revealing.value;
+  /** @type {Pointer | null | undefined} */
+  const lesson = revealing
+    ? TUTORIAL.showdown
+    : (opening ?? (state?.table && lessonFor(state, state.table)));
   useLayoutEffect(() => {
     room.table.annotate({ highlight: lesson?.highlight });
     return () => room.table.annotate({});
@@ -64,7 +69,7 @@ export function Tutor({ room, game }) {
     setPage(page + 1);
     if (page + 1 === OPENING.length) room.table.focus();
   };
-  const over = state?.stage === "over";
+  const over = state?.stage === "over" && !revealing;
   const ending = room.main.underWay.value ? MENU.backToMatch : TUTORIAL.finish;
   return html`
     <section class="tutor notes paper" aria-label=${TUTORIAL.title}>
