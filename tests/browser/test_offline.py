@@ -25,6 +25,9 @@ IMAGE_SIZE = """async (url) => {
     const {width, height} = await createImageBitmap(await (await fetch(url)).blob());
     return `${width}x${height}`;
 }"""
+FACES_FROM_THE_WORKER = """() => performance.getEntriesByType("resource")
+    .filter(({name, workerStart}) => name.includes("/cards-") && workerStart)
+    .map(({name}) => name)"""
 
 
 def first_visit(page, url):
@@ -61,6 +64,16 @@ def test_chromium_can_install_it_and_the_menu_offers_to(browser_type, watch, sit
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("button", name="Install the app").click()
     expect(page).to_have_title("Prompted")
+
+
+def test_a_first_visit_deals_from_the_faces_that_it_prepared(new_page, site):
+    page = new_page(**OFFLINE_CAPABLE)
+    player = first_visit(page, site).player
+    page.wait_for_function(f"() => new Set(({FACES_FROM_THE_WORKER})()).size === 52")
+    fetched = page.evaluate(FACES_FROM_THE_WORKER)
+    player.deal()
+    player.play_deal()
+    assert page.evaluate(FACES_FROM_THE_WORKER) == fetched
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(new_page, server, dist):

@@ -1,5 +1,7 @@
 /** Registers the service worker, and finds out when a new version is waiting. */
 
+import { prepareFacesAgain } from "./card-art.js";
+
 const CHECK_INTERVAL = 60 * 60 * 1000;
 
 /**
@@ -13,6 +15,7 @@ export async function keepOffline(offer) {
   // The old version's files go when the new one takes over, so every open tab must follow it.
   workers.addEventListener("controllerchange", () => {
     if (replacing) location.reload();
+    else prepareFacesAgain();
     replacing = true;
   });
 
