@@ -31,6 +31,8 @@ def moves_made(page: Page) -> int:
 def tab_memory(browser: Browser, page: Page) -> float:
     """Return the megabytes private to the tab's process, worker included, after a collection."""
     page.request_gc()
+    for worker in page.workers:
+        worker.evaluate("gc()")
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     renderers = (process["id"] for process in processes if process["type"] == "renderer")
     # The others are spares, far smaller.
@@ -61,7 +63,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(build_site().files, Path(folder))
         with serving(Path(folder)) as server:
-            browser = playwright.chromium.launch(executable_path=headless_shell())
+            browser = playwright.chromium.launch(
+                executable_path=headless_shell(), args=["--js-flags=--expose-gc"]
+            )
             page = browser.new_page(viewport=SCREENS[options.screen])
             page.set_default_timeout(120_000)
             page.add_init_script(path=Path(__file__).with_name("play_probe.js"))
