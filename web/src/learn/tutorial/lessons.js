@@ -57,8 +57,13 @@ function closing({ ending, winner, layoffs }) {
 const leastDeadwood = (moves) =>
   moves.toSorted((one, other) => (one.deadwood ?? 0) - (other.deadwood ?? 0))[0];
 
-/** @param {State} state @param {Table} table @returns {Pointer} */
-export function lessonFor({ legal }, { showdown, hand, pile, phase }) {
+/**
+ * @param {State} state @param {Table} table
+ * @param {boolean} revealing Whether a showdown's cards are still travelling.
+ * @returns {Pointer}
+ */
+export function lessonFor({ legal }, { showdown, hand, pile, phase }, revealing) {
+  if (revealing) return TUTORIAL.showdown;
   if (showdown) return closing(showdown);
   if (!legal.length || !hand) return TUTORIAL.waiting;
   if (legal.some(({ gin }) => gin)) return { ...TUTORIAL.gin, highlight: ["knock"] };

@@ -14,7 +14,6 @@ import { lessonFor, OPENING, tutorialRecord } from "./lessons.js";
 
 /** @import {Room} from "../../game/room.js" */
 /** @import {PartProps} from "../index.js" */
-/** @import {Pointer} from "./lessons.js" */
 
 /** @param {Room} room */
 export async function startTutorial(room) {
@@ -51,10 +50,7 @@ export function Tutor({ room, game }) {
 
   const opening = untouched ? OPENING[page] : undefined;
   const revealing = room.table.revealing.value;
-  /** @type {Pointer | null | undefined} */
-  const lesson = revealing
-    ? TUTORIAL.showdown
-    : (opening ?? (state?.table && lessonFor(state, state.table)));
+  const lesson = opening ?? (state?.table && lessonFor(state, state.table, revealing));
   useLayoutEffect(() => {
     room.table.annotate({ highlight: lesson?.highlight });
     return () => room.table.annotate({});
