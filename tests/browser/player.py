@@ -52,6 +52,11 @@ class Player:
         """A card such as "7h", or "stock", "pile", "deal", "pass", "knock", "confirm"..."""
         return self.table.locator(f'[data-id="{name}"]')
 
+    def middle(self, name):
+        """The x and y of a control's centre."""
+        box = self.control(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def look(self):
         """Wait until the table wants something of the player, and say what it shows."""
         script = f"""() => {{
@@ -86,8 +91,7 @@ class Player:
 
     def drag(self, name, onto):
         """Drag one card or pile on to another, with a real mouse or finger."""
-        boxes = [self.control(each).bounding_box() for each in (name, onto)]
-        (x, y), (to_x, to_y) = [(b["x"] + b["width"] / 2, b["y"] + b["height"] / 2) for b in boxes]
+        (x, y), (to_x, to_y) = self.middle(name), self.middle(onto)
         if self.by == "mouse":
             self.page.mouse.move(x, y)
             self.page.mouse.down()

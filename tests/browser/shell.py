@@ -71,10 +71,13 @@ class Shell:
             self.press("Close")
             expect(dialogs).to_have_count(left - 1)
 
+    def set_speed(self, speed):
+        self.open("Settings").get_by_label("Speed").select_option(speed)
+        self.close()
+
     def hurry(self):
         """Take the pauses out of play."""
-        self.open("Settings").get_by_label("Speed").select_option("instant")
-        self.close()
+        self.set_speed("instant")
 
     def start(self):
         """Start the match that the open set-up screen describes."""

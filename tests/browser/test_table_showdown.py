@@ -33,8 +33,7 @@ def test_the_result_waits_for_the_cards_until_a_tap_or_a_resize(new_page, site):
 
     # A tap where Next deal is about to appear only shows the result.
     revision = player.look()["revision"]
-    box = player.control("deal").bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.touchscreen.tap(*player.middle("deal"))
     expect(result).to_have_css("opacity", "1")
     expect(score).to_have_text(["0", "28"])
     expect(captions.last).to_have_text("Deadwood 2")
@@ -59,8 +58,8 @@ def test_the_press_that_shows_the_result_works_none_of_its_buttons(new_page, sit
 
     if press == "slow tap":
         screen = page.context.new_cdp_session(page)
-        box = player.control("deal").bounding_box()
-        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        x, y = player.middle("deal")
+        finger = {"x": x, "y": y}
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
         player.control("result").evaluate(FINISH_ANIMATIONS)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -87,8 +86,7 @@ def test_a_key_outside_the_table_shows_the_result(page, site):
 def test_a_teams_result_waits_for_the_other_tables(page, site):
     finished = (RECORDS / "tedesco-teams.json").read_text("utf-8")
     seat = Seat(page).visit(site)
-    seat.open("Settings").get_by_label("Speed").select_option("fast")
-    seat.close()
+    seat.set_speed("fast")
     seat.resume(one_deal_from_the_end(finished))
     player = seat.player
     player.table.evaluate(WATCH_OTHER_TABLES)
