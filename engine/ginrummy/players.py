@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from .ai.bot import Bot
 from .ai.levels import BOT_NAMES, LEVELS, bot_version
-from .ai.released import RELEASED, released_bot
+from .ai.released import released_bot
+from .ai.versions import release_named, require_playing
 from .errors import GinError
 from .fields import plain_text
 from .match.record import LONGEST_NAME, Player, Record, Teams, player_seed
@@ -18,11 +19,11 @@ _STOCK_NAME = re.compile(rf"(you|player|{'|'.join(LEVELS)})( [0-9]+)?")
 
 
 def seated(rules: Rules, name: str, level: str | None, seed: int) -> Player:
-    """A person, or a computer with today's version of its level, which must know the rules."""
+    """A person, or a computer that knows the rules: today's version of a level, or one named."""
     if level is None:
         return Player(name, seed=seed)
-    version = bot_version(level, rules)
-    RELEASED[level, version].require_known(rules)
+    level, version = release_named(level) or (level, bot_version(level, rules))
+    require_playing(level, version, rules)
     return Player(name, level, version, seed)
 
 

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..ai.levels import BOT_NAMES
+from ..ai.versions import release_named
 from ..errors import GinError, quoted
 from ..match.record import Player
 from ..match.record_json import write_record
+from ..players import seated
 from ..rules import Rules
 from ..session import Session
 from ..sheet import Seat
@@ -23,7 +25,7 @@ DEAD_DEALS_NOTED, MOST_DEAD_DEALS = 100, 300
 
 
 class Contest(NamedTuple):
-    """Each bot is a level, `FILE.py:FUNCTION`, or `cmd:` and a command line."""
+    """Each bot is a level, a released version, `FILE.py:FUNCTION`, or `cmd:` and a command line."""
 
     bots: tuple[str, str]
     rules: Rules
@@ -41,10 +43,14 @@ class Game(NamedTuple):
     record: str
 
 
+def _is_built_in(name: str) -> bool:
+    return name in BOT_NAMES or release_named(name) is not None
+
+
 def _require_playable(name: str, contest: Contest) -> None:
-    if name in BOT_NAMES:
-        return
-    if name.startswith(COMMAND_PREFIX):
+    if _is_built_in(name):
+        seated(contest.rules, "", name, 0)
+    elif name.startswith(COMMAND_PREFIX):
         if not contest.rules.has_knocking:
             raise GinError("not_in_these_rules", "An outside command cannot play Mahjong Gin.")
         try:
@@ -58,8 +64,8 @@ def _require_playable(name: str, contest: Contest) -> None:
     else:
         raise GinError(
             "unknown_bot",
-            f"{quoted(name)} is not a level ({', '.join(BOT_NAMES)}), an existing "
-            f"FILE.py:FUNCTION or {COMMAND_PREFIX}COMMAND.",
+            f"{quoted(name)} is not a level ({', '.join(BOT_NAMES)}), a released version, "
+            f"an existing FILE.py:FUNCTION or {COMMAND_PREFIX}COMMAND.",
         )
 
 
@@ -70,7 +76,7 @@ _running: dict[tuple[int, Seat], OutsideBot] = {}
 
 def _outside_bot(contest: Contest, index: int, seat: Seat) -> OutsideBot | None:
     name = contest.bots[index]
-    if name in BOT_NAMES:
+    if _is_built_in(name):
         return None
     if name.startswith(COMMAND_PREFIX):
         bot = command_bot(name.removeprefix(COMMAND_PREFIX), contest.timeout)
@@ -101,11 +107,11 @@ def _play_out(session: Session, bots: Sequence[OutsideBot | None], number: int) 
 def play_game(task: tuple[Contest, int]) -> Game:
     contest, number = task
     pack, swap = divmod(number, 2)
-    seated = [swap, 1 - swap]
-    names = [contest.bots[index] for index in seated]
-    players = [Player(name, name if name in BOT_NAMES else None) for name in names]
+    by_seat = [swap, 1 - swap]
+    names = [contest.bots[index] for index in by_seat]
+    players = [Player(name, name if _is_built_in(name) else None) for name in names]
     session = Session.between_bots(contest.rules, players, f"{contest.seed}/{pack}")
-    bots = [_outside_bot(contest, index, seat) for seat, index in enumerate(seated)]
+    bots = [_outside_bot(contest, index, seat) for seat, index in enumerate(by_seat)]
     try:
         _play_out(session, bots, number)
     except GinError as error:
@@ -113,8 +119,8 @@ def play_game(task: tuple[Contest, int]) -> Game:
     except Forfeit as forfeit:
         seat = session.match.require_deal().turn
         session.resign(seat)
-        return Game(number, None, seated[seat], str(forfeit), write_record(session.record))
-    winner = seated[session.match.winner == 1]
+        return Game(number, None, by_seat[seat], str(forfeit), write_record(session.record))
+    winner = by_seat[session.match.winner == 1]
     return Game(number, winner, None, "", write_record(session.record))
 
 

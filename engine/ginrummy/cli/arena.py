@@ -24,7 +24,7 @@ _PROGRESS_LINES = 10
 
 def configure(parser: ArgumentParser) -> None:
     for name in ("first", "second"):
-        parser.add_argument(name, help="a level, FILE.py:FUNCTION, or 'cmd:COMMAND'")
+        parser.add_argument(name, help="a level, a version, FILE.py:FUNCTION, or 'cmd:COMMAND'")
     add_rule_options(parser)
     parser.add_argument("--games", type=int, default=200, help="an even number (200)")
     parser.add_argument("--seed", default="arena", help="any text, to choose the packs")

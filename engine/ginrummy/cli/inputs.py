@@ -2,11 +2,12 @@
 
 import re
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..ai.levels import BOT_NAMES
+from ..ai.levels import BOT_NAMES, require_bot
+from ..ai.versions import release_named
 from ..errors import GinError, quoted
 from ..match.record import Record
 from ..match.record_json import LONGEST_RECORD, read_record
@@ -31,9 +32,20 @@ def add_rule_options(parser: ArgumentParser) -> None:
     )
 
 
+def _level_or_version(name: str) -> str:
+    try:
+        return name if release_named(name) else require_bot(name)
+    except GinError as error:
+        raise ArgumentTypeError(error.message.removesuffix(".")) from None
+
+
 def add_level_option(parser: ArgumentParser, default: str) -> None:
     parser.add_argument(
-        "--level", default=default, choices=BOT_NAMES, help=f"the computer player ({default})"
+        "--level",
+        default=default,
+        type=_level_or_version,
+        help=f"the computer player ({default}): one of {', '.join(BOT_NAMES)}, "
+        "or a released VERSION or LEVEL@VERSION",
     )
 
 

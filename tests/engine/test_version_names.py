@@ -1,0 +1,63 @@
+"""`--level` and `arena` take a released version as well as a level."""
+
+import json
+
+import pytest
+
+from ginrummy.ai.released import RELEASED
+
+OLD_CLUB = "club-2-d2e48651535c"
+SHORT = ["--set", "target=25"]
+
+
+def computers(path):
+    teams = json.loads(path.read_text())["teams"]
+    return [(each["level"], each["version"]) for team in teams for each in team if "level" in each]
+
+
+@pytest.mark.parametrize(
+    ("rules", "names", "releases"),
+    [
+        ("classic", [OLD_CLUB, "beginner-2"], [("club", OLD_CLUB), ("beginner", "beginner-2")]),
+        (
+            "mahjong",
+            ["club@planner-1", "simple-5@greedy-1"],
+            [("club", "planner-1"), ("simple-5", "greedy-1")],
+        ),
+    ],
+)
+def test_versions_meet_in_the_arena_and_their_records_verify(cli, tmp_path, rules, names, releases):
+    options = ["--rules", rules, *SHORT, "--games", 2, "--jobs", 1, "--records", tmp_path]
+    assert cli("arena", *names, *options, "--json").objects[0]["bots"] == names
+    record = tmp_path / "game-00001.json"
+    assert computers(record) == releases
+    checks = [each for deal in cli("verify", record, "--json").objects for each in deal["checks"]]
+    assert {each["code"] for each in checks if each["code"].startswith("bot_")} == {"bot_moves"}
+
+
+def test_a_version_that_is_not_todays_fills_every_computers_seat(cli, tmp_path, monkeypatch):
+    monkeypatch.setitem(RELEASED, ("club", "club-0"), RELEASED["simple", "simple-1"])
+    record = tmp_path / "match.json"
+    cli("play", "--level", "club-0", "--set", "team_size=2", "--record", record, stdin="quit\n")
+    assert computers(record) == [("club", "club-0")] * 3
+
+
+@pytest.mark.parametrize("command", [["play", "--level"], ["arena", "simple"]], ids=lambda c: c[0])
+@pytest.mark.parametrize(
+    ("name", "rules", "cause"),
+    [
+        ("planner-1", "mahjong", "beginner@planner-1, casual@planner-1"),
+        ("beginner-0", "classic", "beginner, "),
+        ("nobody@simple-1", "classic", "beginner, "),
+        ("@beginner-2", "classic", "beginner, "),
+        (
+            "beginner@simple-1",
+            "classic",
+            "no version 'simple-1' of beginner: choose from beginner-2",
+        ),
+        ("club@planner-1", "classic", "plays only Mahjong Gin"),
+        ("beginner-2", "mahjong", "cannot play Mahjong Gin"),
+    ],
+)
+def test_a_name_that_gives_no_bot_for_the_rules_is_refused(cli, command, name, rules, cause):
+    assert cli(*command, name, "--rules", rules).refused(cause)
