@@ -13,7 +13,7 @@ from tooling.card_art import card_art
 from tooling.environment import ROOT, BuildError
 from tooling.headers import production_headers
 from tooling.runtime import runtime
-from tooling.wheel import export_catalog
+from tooling.wheel import export_catalog, export_ladder
 
 WEB = ROOT / "web"
 HEAD = "<!-- build:head -->"
@@ -107,6 +107,8 @@ def build_site() -> BuiltSite:
         "BUILD_WORKER": worker.names[WORKER],
         "BUILD_CARDS": cards_folder,
         "BUILD_CATALOG": export_catalog(),
+        # esbuild writes text where it is used, but puts an object in the first paint's chunk.
+        "BUILD_LADDER": json.dumps(export_ladder()),
     }
     app = bundle([MAIN_SCRIPT, MAIN_STYLES], values)
     classic = bundle([SUPPORT_CHECK, ELEMENT], modules=False, target=["es2015"])

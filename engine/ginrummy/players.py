@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from .ai.bot import Bot
-from .ai.levels import BOT_NAMES, LEVELS, bot_version
+from .ai.ladder import LADDER
+from .ai.levels import BOT_NAMES, bot_version
 from .ai.released import released_bot
 from .ai.versions import release_named, require_playing
 from .errors import GinError
@@ -15,7 +16,7 @@ from .rules import Rules
 from .sheet import SEATS, Seat, other
 
 # Typed, these would pass for what a player with no name is called.
-_STOCK_NAME = re.compile(rf"(you|player|{'|'.join(LEVELS)})( [0-9]+)?")
+_STOCK_NAME = re.compile(rf"(you|player|{'|'.join(LADDER)})( [0-9]+)?")
 
 
 def seated(rules: Rules, name: str, level: str | None, seed: int) -> Player:
@@ -74,7 +75,7 @@ def lineup(record: Record) -> str:
 
 def todays_level(level: str | None) -> str:
     """The level itself if it is still offered, and otherwise the strongest."""
-    return level if level is not None and level in BOT_NAMES else LEVELS[-1]
+    return level if level is not None and level in BOT_NAMES else LADDER[-1]
 
 
 def level_title(level: str) -> Message:
@@ -99,7 +100,7 @@ def name_of(record: Record, side: Seat, place: int = 0) -> Param:
     name: Param
     if player.level is not None:
         name = player.name or (
-            level_title(player.level) if player.level in LEVELS else player.level
+            level_title(player.level) if player.level in LADDER else player.level
         )
     elif not player.name:
         return say("player.you") if number is None else say("player.numbered", number=number)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ginrummy.page.catalog import catalog
+from ginrummy.players import level_title
 from ginrummy.words import worded
 from tests.browser.checks import assert_accessible
 from tests.browser.set_tables import LAPTOP
@@ -86,7 +87,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page, server,
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     shell.visit(f"{server.url}index.html?from=home-screen")
 
-    levels = [worded(level["title"]) for level in catalog()["levels"]]
+    levels = [worded(level_title(level)) for level in catalog()["levels"]]
     for number, preset in enumerate(catalog()["presets"]):
         shell.open("New match")
         shell.choose(worded(preset["title"]))

@@ -56,6 +56,7 @@ def later_release(tmp_path_factory):
     row = rf'(?s)    \("\w+", "[\w-]+{NET}"\): .*?\n    \),\n'
     edit("ai/released.py", row, lambda found: found[0] + found[0].replace(NET, new_net))
     edit("ai/levels.py", r', "champion"|    "champion": .*\n', "")
+    edit("ai/ladder.py", '"champion",?', "")
     edit("ai/levels.py", NET, new_net)
     edit("ai/values.py", NET, new_net)
     edit("coach/grading.py", '"champion"', '"expert"')

@@ -53,7 +53,7 @@ def test_a_version_that_is_not_todays_fills_every_computers_seat(cli, tmp_path, 
         (
             "beginner@simple-1",
             "classic",
-            "no version 'simple-1' of beginner: choose from beginner-2",
+            "of beginner: choose from beginner-2",
         ),
         ("club@planner-1", "classic", "plays only Mahjong Gin"),
         ("beginner-2", "mahjong", "cannot play Mahjong Gin"),

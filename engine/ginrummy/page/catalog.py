@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..ai.levels import LEVELS
+from ..ai.ladder import LADDER, ladder
 from ..messages import say
 from ..play.tally import endings
-from ..players import level_title
 from ..presets import PRESETS, sentence_of, title_of
 from ..rule_examples import examples
 from ..rules import DECLARED, GROUPS, Rule, Rules, choice_label, idle_values, rule_label
@@ -62,6 +61,7 @@ def description_json(rules: Rules) -> replies.RulesDescription:
         "idle": idle_values(rules),
         "examples": examples(rules),
         "head_to_head": rules.team_size == 1,
+        "has_habits": rules.has_knocking,
         "tally": _tally_form(rules),
         "sections": [{"title": title, "lines": lines} for title, lines in sections(rules)],
     }
@@ -77,8 +77,21 @@ def catalog() -> replies.Catalog:
             for name, rule in DECLARED.items()
             if rule.group == group
         ],
-        "levels": [
-            {"name": name, "title": level_title(name), "sentence": say(f"level.{name}.sentence")}
-            for name in LEVELS
+        "levels": list(LADDER),
+    }
+
+
+def ladder_json() -> replies.Ladder:
+    return {
+        "rungs": [
+            {
+                "name": rung.name,
+                "card": rung.card,
+                "rating": rung.rating,
+                "margin": rung.margin,
+                "line": say(f"habit.{rung.name}"),
+            }
+            for rung in ladder().rungs
         ],
+        "preset": ladder().preset,
     }

@@ -239,16 +239,31 @@ export type RulesDescription = {
   /** A worked line for each of the other values. */
   examples: Record<string, Message>;
   head_to_head: boolean;
+  /** Whether the levels play these rules as their lines say. */
+  has_habits: boolean;
   /** What a real table enters for each deal. */
   tally: TallyForm;
   /** The rules page. */
   sections: RulesSection[];
 };
 
-export type Level = {
+export type Rung = {
   name: string;
-  title: Message;
-  sentence: Message;
+  /** The court card that is its face. */
+  card: string;
+  rating: number;
+  /** The rating's 95% interval reaches this far each way. */
+  margin: number;
+  /** How it plays. */
+  line: Message;
+};
+
+/** Exported by the build apart from the catalog, as the first paint does without it. */
+export type Ladder = {
+  /** Weakest first. */
+  rungs: Rung[];
+  /** What the ratings and habits were measured under. */
+  preset: string;
 };
 
 /** Exported by the build, so that menus need no Python. */
@@ -260,7 +275,7 @@ export type Catalog = {
   /** In the order of their questions. */
   fields: RuleField[];
   /** Weakest first. */
-  levels: Level[];
+  levels: string[];
 };
 
 /** One number for each seat or side. */

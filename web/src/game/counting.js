@@ -1,7 +1,7 @@
 /** Which matches of history the statistics count. */
 
 import { modeOf } from "./modes.js";
-import { ownSeat } from "./seats.js";
+import { levelOf, ownSeat } from "./seats.js";
 
 /** @import {Entry} from "../store/history.js" */
 
@@ -18,4 +18,11 @@ export function countedOnce(entries) {
     if (!other || (other.copy && !entry.copy)) byId.set(entry.id, entry);
   }
   return [...byId.values()];
+}
+
+/** The player's wins and losses against a level, in every variant. @param {Entry[]} entries @param {string} level */
+export function recordAgainst(entries, level) {
+  const met = countedOnce(entries).filter((entry) => levelOf(entry) === level);
+  const won = met.filter((entry) => entry.winner === ownSeat(entry)).length;
+  return { won, lost: met.length - won };
 }

@@ -8,7 +8,7 @@ import { againstComputer, netOf } from "./seats.js";
 
 /** @import {Room} from "./room.js" */
 
-const CHAMPION = catalog.levels[catalog.levels.length - 1].name;
+const CHAMPION = catalog.levels[catalog.levels.length - 1];
 
 /** The date by the player's own clock, as YYYY-MM-DD. */
 export function today() {

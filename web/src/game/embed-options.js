@@ -75,14 +75,13 @@ function ruleValues(text) {
  */
 export function matchOptions(given) {
   const presets = catalog.presets.map(({ preset }) => String(preset));
-  const levels = catalog.levels.map(({ name }) => name);
   const seed = given.get("seed");
   return {
     rules: {
       preset: oneOf(given, "rules", presets),
       set: ruleValues(given.getAll("set").join(" ")),
     },
-    level: oneOf(given, "level", levels),
+    level: oneOf(given, "level", catalog.levels),
     ...(seed && { seed }),
   };
 }

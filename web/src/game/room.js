@@ -43,7 +43,7 @@ import { dealWitnessed } from "./witness.js";
 /** What a first visit is offered. @type {MatchOptions} */
 export const FIRST_MATCH = embedding?.options ?? {
   rules: { preset: `${catalog.presets[0].preset}` },
-  level: catalog.levels[0].name,
+  level: catalog.levels[0],
 };
 
 const MAIN_SLOT = embedding?.slot ?? "main";

@@ -119,8 +119,8 @@ export function RulesPicker({ picked, picking: { keepAs, aside }, edit, children
     <div class="picker">
       <${Tiles} label=${t("setup.game")} look="games" value=${chosen} options=${options}
         help=${sentence} onChange=${choose} />
-      <div class="picker-side">
-        ${children}
+      <div class="picker-players">${children}</div>
+      <div class="picker-values">
         <div><${UsualValues} picked=${picked} change=${change} /></div>
         <${Button} look="small" onClick=${read}>${t("setup.read")}<//>
       </div>

@@ -18,6 +18,8 @@ declare const BUILD_WORKER: string;
 declare const BUILD_SCREEN_STYLES: string;
 declare const BUILD_CARDS: string;
 declare const BUILD_CATALOG: import("../engine/protocol.js").Catalog;
+/** The JSON of a `Ladder`. */
+declare const BUILD_LADDER: string;
 
 declare module "*.svg" {
   const path: string;

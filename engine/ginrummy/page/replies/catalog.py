@@ -62,16 +62,32 @@ class RulesDescription(TypedDict):
     examples: dict[str, Message]
     """A worked line for each of the other values."""
     head_to_head: bool
+    has_habits: bool
+    """Whether the levels play these rules as their lines say."""
     tally: TallyForm
     """What a real table enters for each deal."""
     sections: list[RulesSection]
     """The rules page."""
 
 
-class Level(TypedDict):
+class Rung(TypedDict):
     name: str
-    title: Message
-    sentence: Message
+    card: str
+    """The court card that is its face."""
+    rating: int
+    margin: int
+    """The rating's 95% interval reaches this far each way."""
+    line: Message
+    """How it plays."""
+
+
+class Ladder(TypedDict):
+    """Exported by the build apart from the catalog, as the first paint does without it."""
+
+    rungs: list[Rung]
+    """Weakest first."""
+    preset: str
+    """What the ratings and habits were measured under."""
 
 
 class Catalog(TypedDict):
@@ -83,5 +99,5 @@ class Catalog(TypedDict):
     """What a value is where a choice names no preset and leaves the value out."""
     fields: list[RuleField]
     """In the order of their questions."""
-    levels: list[Level]
+    levels: list[str]
     """Weakest first."""

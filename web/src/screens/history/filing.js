@@ -11,4 +11,4 @@ export const variantOf = ({ purpose, preset }) =>
   rivalOf(purpose) ? presetTitle(preset) : titleOf(purpose, preset);
 
 /** @param {string} name Its place from the weakest; -1 for two people, or a level not offered. */
-export const levelRank = (name) => catalog.levels.findIndex((level) => level.name === name);
+export const levelRank = (name) => catalog.levels.indexOf(name);

@@ -12,13 +12,14 @@ import { DEFAULT_PICK, PICKING, resolvePick, usePicked } from "../../parts/picke
 import { RulesPicker } from "../../parts/rules-picker.js";
 import { houseRules } from "../../store/shelves/house-rules.js";
 import { LAST_SETUP, SETUP, setups } from "../../store/shelves/setup.js";
-import { say, t } from "../../strings/words.js";
+import { t } from "../../strings/words.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { DraftNote, useDraft } from "../../ui/draft.js";
 import { Tiles } from "../../ui/fields.js";
 import { useAction, useResult } from "../../ui/hooks.js";
 import { Refusal } from "../../ui/refusal.js";
+import { Ladder } from "./ladder.js";
 
 /** @import {NewMatch} from "../../engine/protocol.js" */
 /** @import {Room, ScreenProps} from "../../game/room.js" */
@@ -37,26 +38,22 @@ const FIRST = {
 /** @returns {Promise<Setup>} */
 async function lastSetup() {
   const last = (!embedding && (await setups.get(LAST_SETUP))) || FIRST;
-  const offered = catalog.levels.some(({ name }) => name === last.level);
-  return offered ? last : { ...last, level: FIRST.level };
+  return catalog.levels.includes(last.level) ? last : { ...last, level: FIRST.level };
 }
 
-/** @param {{setup: Setup, edit: (edited: Partial<Setup>) => void}} props */
-function Opponent({ setup: { level, together, names }, edit }) {
+/** @param {{setup: Setup, habits: boolean, edit: (edited: Partial<Setup>) => void}} props */
+function Opponent({ setup: { level, together, names }, habits, edit }) {
   const opponents = [
     { value: false, label: t("setup.computer") },
     { value: true, label: t("setup.together") },
   ];
-  const levels = catalog.levels.map(({ name, title }) => ({ value: name, label: say(title) }));
-  const chosen = catalog.levels.find(({ name }) => name === level);
   return html`
     <${Tiles} label=${t("setup.opponent")} value=${together} options=${opponents}
       onChange=${(/** @type {boolean} */ together) => edit({ together })} />
     ${
       together
         ? html`<${NameFields} names=${names} onChange=${(/** @type {Setup["names"]} */ names) => edit({ names })} />`
-        : html`<${Tiles} label=${t("setup.level")} value=${level} options=${levels}
-            help=${chosen && say(chosen.sentence)}
+        : html`<${Ladder} level=${level} habits=${habits}
             onChange=${(/** @type {string} */ level) => edit({ level })} />`
     }`;
 }
@@ -96,7 +93,7 @@ function SetupForm({ room, close, last }) {
     <${Dialog} title=${t("menu.setup")} size="wide" close=${close} footer=${footer}>
       <${DraftNote} draft=${draft} />
       <${RulesPicker} picked=${picked} picking=${setup} edit=${edit}>
-        <${Opponent} setup=${setup} edit=${edit} />
+        <${Opponent} setup=${setup} habits=${picked.description.has_habits} edit=${edit} />
       <//>
     <//>`;
 }
