@@ -26,22 +26,24 @@ _LEAST_WIN = 10 * _POINT
 _RACE_VARIANCE, _RACE_SURE = 1550, 1_600_000
 
 # The rest are percentages, fitted to resampled self-play.
+# The variance of a race whose closer may yet lose the match, by that of `race_chance`.
+_RACE_WIDTH = 106
 # The closer's expected surplus of wins grows with the length of the race and with its imbalance.
-_SURPLUS_BY_LENGTH, _SURPLUS_BY_IMBALANCE = 200, 37
+_SURPLUS_BY_LENGTH, _SURPLUS_BY_IMBALANCE = 200, 29
 # The variance of the loser's wins is held down by each side's need.
-_ROOM_BY_CLOSER, _ROOM_BY_LOSER = 155, 20
+_ROOM_BY_CLOSER, _ROOM_BY_LOSER = 85, 17
 # Of their variances: the closing deal's part in the margin, and that of the boxes on the way.
-_CLOSING_NOISE, _BOX_NOISE = 38, 55
-# A closer passes the target by this much of a usual win, and needs fewer wins than most.
-_OVERSHOOT, _CLOSERS_WINS = 61, 74
+_CLOSING_NOISE, _BOX_NOISE = 35, 67
+# From far off, a closer passes the target by this much of a win, and takes fewer wins than most.
+_OVERSHOOT, _CLOSERS_WINS = 27, 82
 # How far the luck of two open games differs.
-_DISAGREEMENT = 48
+_DISAGREEMENT = 44
 # A later game of a series: its winner's surplus and its variance, by the wins that it takes.
-_GAME_SURPLUS, _GAME_VARIANCE = 125, 53
+_GAME_SURPLUS, _GAME_VARIANCE = 123, 37
 # The variance added by games after the next, and the part of a game that a series overruns by.
-_LATER_VARIANCE, _OVERRUN = 269, 11
+_LATER_VARIANCE, _OVERRUN = 275, 13
 # The variance of the closer's total, by a win's worth, and of the loser's, by the margin's.
-_CLOSERS_NOISE, _LOSERS_NOISE = 13, 73
+_CLOSERS_NOISE, _LOSERS_NOISE = 16, 88
 
 
 class _Pace(NamedTuple):
@@ -91,33 +93,36 @@ def _wins(points: int, pace: _Pace) -> int:
     return fewer + (wins_needed(whole + 1) - fewer) * part // pace.mean
 
 
-def _race(mine: int, theirs: int, pace: _Pace) -> int:
+def _race(mine: int, theirs: int, scatter: int) -> int:
     variance = _RACE_VARIANCE * (mine + theirs) - _RACE_SURE
-    return lead_chance(theirs - mine, variance * pace.scatter // _CLASSIC.scatter)
+    return lead_chance(theirs - mine, variance * scatter // _CLASSIC.scatter)
 
 
 def _closing_points(rules: Rules, pace: _Pace, wins: int) -> tuple[int, int]:
     """The points of a side that closes a game, and the bonuses that it gains on the way."""
     boxes = pace.box_bonus * (_WIN + _CLOSERS_WINS * (wins - _WIN) // 100) // _WIN
-    return rules.target * _POINT + _OVERSHOOT * pace.mean // 100, rules.game_bonus * _POINT + boxes
+    # From one point short, nearly the whole win is beyond the target.
+    beyond = (_OVERSHOOT * pace.mean + (100 - _OVERSHOOT) * pace.mean * _WIN**2 // wins**2) // 100
+    return rules.target * _POINT + beyond, rules.game_bonus * _POINT + boxes
 
 
 class _Close(NamedTuple):
-    """One side's closing of a game. The total and the margin leave out any shutout."""
+    """One side's closing of a game. `total` and `margin` are for when it is no shutout."""
 
     chance: int
     total: int
     margin: int
     spread: int
     shutout_chance: int
-    shutout_bonus: int
+    shutout_total: int
 
 
-def _closes(rules: Rules, pace: _Pace, column: Column, late: Pair, times: int) -> list[_Close]:
-    """Each side's close; `late` counts wins that will miss this column, which counts `times`."""
+def _closes(rules: Rules, pace: _Pace, column: Column, late: Pair) -> list[_Close]:
+    """Each side's close; `late` counts wins that will miss this column."""
     wins = [_wins(rules.target - points, pace) for points in column.points]
     needs = wins[0] + late[0] * _WIN, wins[1] + late[1] * _WIN
-    first_closes = _race(*needs, pace)
+    scatter = _RACE_WIDTH * pace.scatter // 100
+    first_closes = _race(*needs, scatter)
     length = _SURPLUS_BY_LENGTH * _WIN * sum(needs) * pace.scatter // _CLASSIC.scatter
     surplus = isqrt((length + _SURPLUS_BY_IMBALANCE * (needs[0] - needs[1]) ** 2) // 100)
     box, worth, series = rules.box_bonus * _POINT, pace.worth, rules.sheet == "series"
@@ -136,13 +141,14 @@ def _closes(rules: Rules, pace: _Pace, column: Column, late: Pair, times: int) -
         variance += _BOX_NOISE * box * (pace.box_bonus + box * (wins[side] - 2 * _WIN) // _WIN)
         points, bonuses = _closing_points(rules, pace, wins[side])
         total = points + bonuses + box * column.boxes[side]
-        shutout = bonus = 0
+        shutout, shutout_total = 0, margin
         if rules.shutout and not column.boxes[loser] and not spoiled:
-            shutout = min(chance, _race(needs[side], (late[loser] + 1) * _WIN, pace))
+            shutout = min(chance, _race(needs[side], (late[loser] + 1) * _WIN, scatter))
             amounts = {"points": points, "total": total, "flat": rules.game_bonus * _POINT}
-            bonus = amounts["flat" if series else rules.shutout_pays]
-        spread = isqrt(variance // 100)
-        closes.append(_Close(chance, total, times * margin, times * spread, shutout, times * bonus))
+            shutout_total = total + amounts["flat" if series else rules.shutout_pays]
+            # Shutouts are the widest wins, so the others are narrower.
+            margin -= (total - margin) * shutout // max(1, chance)
+        closes.append(_Close(chance, total, margin, isqrt(variance // 100), shutout, shutout_total))
     return closes
 
 
@@ -160,14 +166,15 @@ def _games_chance(sheet: Sheet, pace: _Pace) -> int:
             lead += (totals[0] - totals[1]) * _POINT
             continue
         times = 1 + counts_twice(index, sheet.rules)
-        won, lost = _closes(sheet.rules, pace, column, late, times)
-        lead, spread = lead + won.margin + won.shutout_bonus, spread + won.spread
+        won, lost = _closes(sheet.rules, pace, column, late)
+        lead, spread = lead + times * won.shutout_total, spread + times * won.spread
+        turn = times * (won.margin + lost.margin)
         steps += (
-            (won.shutout_chance, won.shutout_bonus, 0),
-            (won.chance, won.margin + lost.margin, lost.spread - won.spread),
-            (CERTAIN - lost.shutout_chance, lost.shutout_bonus, 0),
+            (won.shutout_chance, times * (won.shutout_total - won.margin), 0),
+            (won.chance, turn, times * (lost.spread - won.spread)),
+            (CERTAIN - lost.shutout_chance, times * (lost.shutout_total - lost.margin), 0),
         )
-        swing = abs(won.margin + lost.margin) * isqrt(won.chance * lost.chance) // CERTAIN
+        swing = abs(turn) * isqrt(won.chance * lost.chance) // CERTAIN
         swings, apart = swings + swing, apart + 2 * swing * swings
         late = (late[0] + (not column.boxes[0]), late[1] + (not column.boxes[1]))
     noise = _DISAGREEMENT * apart // 100
@@ -201,14 +208,15 @@ def _series_chance(sheet: Sheet, pace: _Pace) -> int:
         return now + goes_on * (later // 2 - now) // CERTAIN
 
     totals, chance = sheet.totals, 0
-    for side, close in enumerate(_closes(rules, pace, sheet.columns[0], (0, 0), 1)):
-        winner = totals[side] * _POINT + close.total
-        loser = totals[other(side)] * _POINT + close.total - close.margin
-        plain = close.chance - close.shutout_chance
-        for weight, bonus in ((plain, 0), (close.shutout_chance, close.shutout_bonus)):
+    for side, close in enumerate(_closes(rules, pace, sheet.columns[0], (0, 0))):
+        mine, theirs = totals[side] * _POINT, totals[other(side)] * _POINT
+        for weight, closers, losers in (
+            (close.chance - close.shutout_chance, close.total, close.total - close.margin),
+            (close.shutout_chance, close.shutout_total, 0),
+        ):
             if weight:
-                closers = after_this(winner + bonus, loser, close.spread**2)
-                chance += weight * (CERTAIN - closers if side else closers)
+                wins_series = after_this(mine + closers, theirs + losers, close.spread**2)
+                chance += weight * (CERTAIN - wins_series if side else wins_series)
     return chance
 
 
@@ -220,7 +228,7 @@ def sheet_chance(sheet: Sheet, side: Seat) -> int:
     pace = _pace_of(rules)
     if rules.sheet == "first":
         first, second = (_wins(rules.target - points, pace) for points in sheet.columns[0].points)
-        fine = _race(first, second, pace) * CERTAIN
+        fine = _race(first, second, pace.scatter) * CERTAIN
     elif rules.sheet == "series":
         fine = _series_chance(sheet.turned(), pace)
     else:
