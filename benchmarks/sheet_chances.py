@@ -12,7 +12,8 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from ginrummy import Rules, preset
-from ginrummy.ai import outlook, stakes
+from ginrummy.ai import outlook
+from ginrummy.ai.first import sheet_odds
 from ginrummy.ai.odds import CERTAIN
 from ginrummy.match.record import Player
 from ginrummy.play import Outcome
@@ -108,7 +109,7 @@ def judge(task: tuple[str, Sequence[Outcome], int, int]) -> list[Sample]:
         met += played_on(Sheet.blank(rules), results, random)[:-1]
     return [
         Sample(
-            stakes.sheet_chance(sheet, 0) / CERTAIN,
+            sheet_odds.sheet_chance(sheet, 0) / CERTAIN,
             outlook.sheet_chance(sheet, 0) / CERTAIN,
             fmean(played_on(sheet, results, random)[-1].winner == 0 for _ in range(playouts)),
         )

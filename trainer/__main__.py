@@ -37,7 +37,7 @@ def _arguments() -> tuple[Path, Recipe]:
 def _record_progress(learner: Learner, folder: Path, seconds: float) -> str:
     """Add a point to the learning curve."""
     player = Player(list(learner.model.belief_layers()), learner.model.policy_layers())
-    rate = duel(player, 10, _MEASURE_PAIRS) / (2 * _MEASURE_PAIRS)
+    rate = float(duel(player, 10, _MEASURE_PAIRS).mean() / 2)
     decisions = learner.round * STEPS * TABLES
     point = {"round": learner.round, "decisions": decisions, "cpu_seconds": round(seconds)}
     with (folder / "curve.jsonl").open("a") as curve:

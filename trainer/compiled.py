@@ -13,20 +13,20 @@ from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload, overload_method, register_jitable
 
 from ginrummy import rules
-from ginrummy.ai import belief, features, masks, odds, outs, position
+from ginrummy.ai import belief, features, foresight, masks, odds, options, outs, position, tells
 from ginrummy.cards import ONE_SUIT, cards_in
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Array = np.ndarray[Any, np.dtype[Any]]
 
-_SHARED = (masks, outs, position, odds, belief, features)
+_SHARED = (masks, outs, position, odds, belief, features, tells, foresight, options)
 _HERE = Path(__file__).parent
 
 
 def _cache_folder() -> str:
     """A folder named for all compiled source: Numba alone misses a change in a called module."""
     sources = [Path(inspect.getfile(module)) for module in (*_SHARED, rules)]
-    sources += [_HERE / name for name in ("compiled.py", "table.py", "observe.py")]
+    sources += [_HERE / name for name in ("compiled.py", "table.py", "secrets.py", "observe.py")]
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources))
     return str(_HERE / "__pycache__" / digest.hexdigest()[:12])
 

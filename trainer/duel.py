@@ -9,15 +9,26 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ginrummy import Rules, preset
 from ginrummy.ai.champion import DEADWOOD_TILT
 from ginrummy.ai.features import ONE
 from ginrummy.ai.net import OUTPUT_ONE
-from ginrummy.ai.odds import POINT_WORTH
-from ginrummy.arena.intervals import wilson_interval
 from trainer.compiled import SUIT_TABLES, Array
-from trainer.observe import Observations, advance, empty_observations, next_deal, observe
-from trainer.table import LEARNER, PLAIN_RULES, RIVAL, SCRIPTED, TABLE
+from trainer.observe import (
+    CARD_OUTPUTS,
+    INPUT_GROUPS,
+    PLANES,
+    Observations,
+    advance,
+    empty_observations,
+    next_deal,
+    observe,
+)
+from trainer.table import LEARNER, RIVAL, SCRIPTED, SITUATION, TABLE, rules_record
 from trainer.weights import read_weights
+
+CHALLENGE = preset("single-match", big_gin=False)
+IN_A_MATCH = np.zeros(0, SITUATION)
 
 
 class Player(NamedTuple):
@@ -25,6 +36,17 @@ class Player(NamedTuple):
 
     belief: list[Array]
     policy: list[Array]
+
+    @staticmethod
+    def read(path: Path) -> "Player":
+        """From a weights file. One of the first champion's gives the later inputs no weight."""
+        belief, policy = read_weights(path)
+        if len(belief[0]) <= PLANES:
+            belief[0] = np.insert(belief[0], [-1] * (PLANES + 1 - len(belief[0])), 0, axis=0)
+            belief[1] = np.pad(belief[1], ((0, 0), (0, CARD_OUTPUTS - belief[1].shape[1])))
+            earlier, later = zip(*INPUT_GROUPS, strict=True)
+            policy[0] = np.insert(policy[0], np.repeat(np.cumsum(earlier), later), 0, axis=0)
+        return Player(belief, policy)
 
     def weigh(self, room: Array, which: Array, observed: Observations) -> Array:
         """Observe the tables numbered in `which`; returns the policy's outputs for each choice."""
@@ -44,22 +66,23 @@ class Player(NamedTuple):
         owner = np.repeat(np.arange(len(which)), counts)
         return observed.moves[np.lexsort((-appeal, owner))[counts.cumsum() - counts]]
 
-    def move(self, room: Array, which: Array, observed: Observations) -> tuple[Array, Array]:
+    def move(self, room: Array, which: Array, observed: Observations) -> tuple[Array, ...]:
         """Move at those tables, and return what `advance` does."""
-        return advance(room, which, SUIT_TABLES, self.pick(room, which, observed), -1)
+        return advance(room, which, SUIT_TABLES, self.pick(room, which, observed), IN_A_MATCH)
 
 
-def plain_room(tables: int) -> Array:
-    """Tables for `single-match` without big gin, not yet dealt."""
+def room_for(rules: Rules, tables: int) -> Array:
+    """Tables that are not yet dealt."""
     room = np.zeros(tables, TABLE)
-    for name, value in {**PLAIN_RULES, "layoffs": 1, "point_worth": POINT_WORTH}.items():
-        room[name] = value
+    room["rules"] = rules_record(rules)
     return room
 
 
-def duel(player: Player, opponent: Player | int, pairs: int, seed: int = 0) -> int:
-    """The games won, of two a pair, against a net or a script that knocks at that count."""
-    room, numbers = plain_room(2 * pairs), np.arange(2 * pairs)
+def duel(
+    player: Player, opponent: Player | int, pairs: int, seed: int = 0, rules: Rules = CHALLENGE
+) -> Array:
+    """The games won in each pair, against a net or a script that knocks at that count."""
+    room, numbers = room_for(rules, 2 * pairs), np.arange(2 * pairs)
     room["dice"] = np.random.default_rng([seed, 1]).integers(1 << 62, size=pairs).repeat(2)
     room["dealer"], seats = numbers // 2 % 2, numbers % 2
     nets = {LEARNER: player}
@@ -69,13 +92,14 @@ def duel(player: Player, opponent: Player | int, pairs: int, seed: int = 0) -> i
         room["player"], nets[RIVAL] = RIVAL, opponent
     room["player"][numbers, seats] = LEARNER
     for number in range(len(room)):
-        next_deal(room, number, SUIT_TABLES, -1)
+        next_deal(room, number, SUIT_TABLES, IN_A_MATCH)
     observed = empty_observations(len(room))
     while not room["finished"].all():
         for role, net in nets.items():
             to_move = room["player"][numbers, room["turn"]] == role
             net.move(room, np.flatnonzero(to_move & (room["finished"] == 0)), observed)
-    return int(np.sum(room["score"][numbers, seats] > room["score"][numbers, 1 - seats]))
+    won: Array = room["score"][numbers, seats] > room["score"][numbers, 1 - seats]
+    return won[::2].astype(int) + won[1::2]
 
 
 def main() -> None:
@@ -85,12 +109,13 @@ def main() -> None:
     parser.add_argument("--knock-at", type=int, default=10, help="for the scripted player")
     parser.add_argument("--pairs", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rules", help="a preset, of which the play counts but not the sheet")
     options = parser.parse_args()
-    rival = Player(*read_weights(options.rival)) if options.rival else options.knock_at
-    wins = duel(Player(*read_weights(options.weights)), rival, options.pairs, options.seed)
-    games = 2 * options.pairs
-    low, high = wilson_interval(wins, games)
-    print(f"Won {wins / games:.1%} of {games} games (95% interval {low:.1%} to {high:.1%}).")
+    rival = Player.read(options.rival) if options.rival else options.knock_at
+    rules = preset(options.rules) if options.rules else CHALLENGE
+    shares = duel(Player.read(options.weights), rival, options.pairs, options.seed, rules) / 2
+    margin = 1.96 * shares.std() / np.sqrt(len(shares))
+    print(f"Won {shares.mean():.1%} ± {margin:.1%} of {2 * len(shares)} games (95%, by pair).")
 
 
 if __name__ == "__main__":

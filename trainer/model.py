@@ -8,10 +8,12 @@ import torch
 from torch import Tensor, nn
 
 from trainer.compiled import Array
-from trainer.observe import CHOICE_INPUTS, PLANES, SECRET_INPUTS, TABLE_INPUTS
+from trainer.observe import CARD_OUTPUTS, CHOICE_INPUTS, PLANES, TABLE_INPUTS
+from trainer.secrets import SECRET_INPUTS
 
-PREFERENCE = 0  # The first of the policy's outputs for a choice, before value and edge.
-_BELIEF_WIDTH = 32
+PREFERENCE = 0  # The first of the policy's outputs for a choice, before value, edge and forecast.
+OUTCOMES = 7
+_BELIEF_WIDTH = 96
 
 
 def _stack(*widths: int) -> nn.Sequential:
@@ -30,6 +32,15 @@ def linear_layers(modules: Iterable[nn.Module]) -> list[Array]:
     ]
 
 
+def _copy(modules: Iterable[nn.Module], layers: list[Array]) -> None:
+    linear = [module for module in modules if isinstance(module, nn.Linear)]
+    for module, layer in zip(linear, layers, strict=True):
+        inputs, outputs = len(layer) - 1, layer.shape[1]
+        module.weight.data[:outputs] = 0
+        module.weight.data[:outputs, :inputs] = torch.tensor(layer[:-1].T)
+        module.bias.data[:outputs] = torch.tensor(layer[-1])
+
+
 class Model(nn.Module):
     """Everything that is learned."""
 
@@ -37,9 +48,17 @@ class Model(nn.Module):
         super().__init__()
         self.table = nn.Linear(TABLE_INPUTS, widths[0])
         self.choice = nn.Linear(CHOICE_INPUTS, widths[0], bias=False)
-        self.trunk = _stack(*widths, 3)
-        self.critic = _stack(TABLE_INPUTS + SECRET_INPUTS, 128, 64, 1)
-        self.belief = _stack(PLANES, _BELIEF_WIDTH, 3)
+        self.trunk = _stack(*widths, 3 + OUTCOMES)
+        self.critic = _stack(TABLE_INPUTS + SECRET_INPUTS, 128, 64, 1 + OUTCOMES)
+        self.belief = _stack(PLANES, _BELIEF_WIDTH, CARD_OUTPUTS)
+
+    def begin_as(self, belief: list[Array], policy: list[Array]) -> None:
+        """Take over a pair of nets that may be narrower. The further units start with no say."""
+        first = policy[0]
+        table = np.vstack([first[:TABLE_INPUTS], first[-1]])
+        _copy(self.belief, belief)
+        _copy([self.table, *self.trunk], [table, *policy[1:]])
+        self.choice.weight.data[: first.shape[1]] = torch.tensor(first[TABLE_INPUTS:-1].T)
 
     def judge(self, table: Tensor, choice: Tensor, owner: Tensor) -> Tensor:
         """The policy's outputs for each choice; `owner` says which table each belongs to."""
@@ -87,6 +106,8 @@ class Muon(torch.optim.Optimizer):
         """Take one step."""
         rate = self.param_groups[0]["lr"]
         for matrix in self.param_groups[0]["params"]:
+            if matrix.grad is None:
+                continue
             momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
             step = matrix.grad.lerp(momentum.lerp_(matrix.grad, 0.1), 0.9)
             tall = step.shape[0] > step.shape[1]

@@ -4,43 +4,43 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.ai.belief import SURE, Belief, belief_planes, read_belief, unseen_cards
-from ginrummy.ai.features import ONE, Scene, hand_inputs, move_inputs, set_scene, table_inputs
-from ginrummy.ai.masks import meld_makers, partnered
+from ginrummy.ai.belief import Belief, belief_planes, read_belief
+from ginrummy.ai.features import MARGINS, ONE, hand_inputs, move_inputs, set_scene, table_inputs
+from ginrummy.ai.foresight import hand_foresight, move_foresight, table_foresight
+from ginrummy.ai.masks import meld_makers
 from ginrummy.ai.odds import DOUBLING
-from ginrummy.ai.outs import PER_POINT, Tables, after_draws, arrange, count_of, deadwood_of
-from ginrummy.ai.position import (
-    DISCARD,
-    DISCARDING,
-    KNOCK,
-    NO_CARD,
-    Choice,
-    Position,
-    plain_discard,
-    sensible_choices,
-)
-from ginrummy.cards import ACES, ONE_SUIT, PACK, cards_in
+from ginrummy.ai.options import best_take, options
+from ginrummy.ai.outs import Tables, after_draws, arrange, count_of, deadwood_of
+from ginrummy.ai.position import DECLINE, DISCARD, DISCARDING, KNOCK, NO_CARD, Choice, Position
+from ginrummy.ai.tells import TELLS, Tells, read_tells, tell_planes
+from ginrummy.cards import PACK, cards_in
 from trainer.compiled import Array, jit
+from trainer.secrets import SECRET_INPUTS, write, write_secrets
 from trainer.table import (
+    DEAD,
+    GOING_ON,
     SCRIPTED,
     Table,
     deal,
+    enter_situation,
     play,
     play_scripted,
     position_of,
     roll,
+    set_race_stakes,
     showdown,
-    start_match,
     tables_for,
 )
 
-PLANES, TABLE_INPUTS, HAND_INPUTS, MOVE_INPUTS = 87, 47, 54, 27
+# The policy's groups of inputs, each as those of `features` and those of `foresight`.
+INPUT_GROUPS = ((47, 15), (54, 7), (27, 5))
+TABLE_INPUTS, HAND_INPUTS, MOVE_INPUTS = map(sum, INPUT_GROUPS)
 CHOICE_INPUTS = HAND_INPUTS + MOVE_INPUTS
-_FORESIGHT = 5  # Draws a player that the critic sees coming.
-SECRET_INPUTS = 2 * (HAND_INPUTS + 4 * _FORESIGHT + 3) + 3
+PLANES, CARD_OUTPUTS = 87 + 57, 3 + TELLS
 MOST_CHOICES = 24
-BELIEF_SAMPLE = 96  # The tables that teach the belief net; each position teaches about forty cards.
+BELIEF_SAMPLE = 160  # The tables that teach the belief net; each teaches about forty cards.
 _LOG_ODDS = DOUBLING / np.log(2)
+_OUTCOMES, _DEAD_OUTCOME = (1, 4, 0, 3, 2, 5, 0, 3), 6  # By curve of the stakes.
 
 
 class Observations(NamedTuple):
@@ -53,9 +53,10 @@ class Observations(NamedTuple):
     forced: Array  # the choice to try regardless of the policy, or -1
     unlisted: Array  # whether that is an extra, last choice which the policy would not weigh
     payoff: Array  # what each choice would score, if it is a knock
+    outcome: Array  # and how it would end the deal
     secrets: Array  # the critic's inputs
     planes: Array  # the belief net's inputs
-    truth: Array  # masks of the opponent's cards, unmatched cards and wanted cards, and the pile
+    truth: Array  # what the belief net is taught: see `_write_truth`
 
 
 def empty_observations(tables: int) -> Observations:
@@ -69,28 +70,23 @@ def empty_observations(tables: int) -> Observations:
         np.zeros(tables, np.int64),
         np.zeros(tables, np.bool_),
         np.zeros(rows, np.float32),
+        np.zeros(rows, np.int64),
         np.zeros((tables, SECRET_INPUTS), np.float32),
         np.zeros((tables, PLANES), np.int64),
-        np.zeros((tables, 4), np.int64),
+        np.zeros((tables, 6), np.int64),
     )
 
 
 @jit
-def _write(row: Array, start: int, inputs: tuple[int, ...]) -> int:
-    numbers = np.array(inputs)  # Numba is slow to walk a tuple.
-    for index in range(len(inputs)):
-        row[start + index] = np.int32(numbers[index]) * np.float32(1 / ONE)
-    return start + len(inputs)
-
-
-@jit
-def _believe(position: Position, planes: Array, first: Array, second: Array) -> Belief:
+def _believe(
+    position: Position, planes: Array, first: Array, second: Array
+) -> tuple[Belief, Tells]:
     """Run the belief net, whose layers each have their bias as a last row."""
     width = first.shape[1]
     hidden = np.zeros((52, width), np.float32)
     shared = first[-1].copy()
     live = PACK & ~position.pile | (1 << position.top if position.top >= 0 else 0)
-    for index, plane in enumerate(belief_planes(position)):
+    for index, plane in enumerate(belief_planes(position) + tell_planes(position)):
         planes[index] = plane
         if plane == PACK:
             for unit in range(width):
@@ -103,18 +99,19 @@ def _believe(position: Position, planes: Array, first: Array, second: Array) -> 
             for unit in range(width):
                 hidden[card, unit] += first[index, unit]
     outputs = second.T.copy()
-    log_odds = np.zeros(3 * 52, np.int64)
+    belief, tells = np.zeros(3 * 52, np.int64), np.zeros(TELLS * 52, np.int64)
     for card in cards_in(live):
-        held, loose, wanted = outputs[0, width], outputs[1, width], outputs[2, width]
         for unit in range(width):
-            active = max(np.float32(0), hidden[card, unit] + shared[unit])
-            held += active * outputs[0, unit]
-            loose += active * outputs[1, unit]
-            wanted += active * outputs[2, unit]
-        log_odds[3 * card] = held * _LOG_ODDS
-        log_odds[3 * card + 1] = loose * _LOG_ODDS
-        log_odds[3 * card + 2] = wanted * _LOG_ODDS
-    return read_belief(position, log_odds)  # type: ignore[arg-type]
+            hidden[card, unit] = max(np.float32(0), hidden[card, unit] + shared[unit])
+        for output in range(CARD_OUTPUTS):
+            total = outputs[output, width]
+            for unit in range(width):
+                total += hidden[card, unit] * outputs[output, unit]
+            if output < 3:
+                belief[3 * card + output] = total * _LOG_ODDS
+            else:
+                tells[TELLS * card + output - 3] = total * _LOG_ODDS
+    return read_belief(position, belief), read_tells(position, tells)  # type: ignore[arg-type]
 
 
 @jit
@@ -128,79 +125,32 @@ def _wanted_by(hand: int, corner: int, tables: Tables) -> int:
 
 
 @jit
-def _hasty_turn(hand: int, tables: Tables) -> tuple[int, int]:
-    """The hand and its leftover after throwing the highest unmatched card, a lone one if it can."""
-    leftover, unmatched, _ = arrange(hand, tables)
-    if not unmatched:
-        return hand, 0
-    lone = unmatched & ~partnered(unmatched, 0)
-    cards = lone if lone and unmatched.bit_count() > 3 else unmatched
-    ranks = (cards | cards >> 13 | cards >> 26 | cards >> 39) & ONE_SUIT
-    card = (cards & ACES << ranks.bit_length() - 1).bit_length() - 1
-    return hand ^ 1 << card, leftover - PER_POINT * tables.value[card] - 1
-
-
-@jit
-def _write_secrets(table: Table, row: Array, tables: Tables) -> None:
-    """Both hands judged with every card face up, and what the coming draws would do for them."""
-    mover = table.turn
-    mine = table.hand[mover]
-    if table.phase == DISCARDING:
-        mine ^= 1 << plain_discard(mine, table.just_taken, table.corner, tables)[0]
-    hands = (mine, table.hand[1 - mover])
-    stock = cards_in(unseen_cards(position_of(table, mover)) & ~hands[1])
-    certain, nothing, at = [SURE] * 52, [0] * 52, 0
-    for side in range(2):
-        seat, hand, other = mover ^ side, hands[side], hands[1 - side]
-        position = position_of(table, seat)
-        truth = Belief(certain, [0] * 52, nothing)
-        their_leftover, their_unmatched, _ = arrange(other, tables)
-        for card in cards_in(their_unmatched):
-            truth.loose[card] = SURE
-        leftover = offered = arrange(hand, tables)[0]
-        scene = Scene(stock, nothing, leftover, deadwood_of(their_leftover))
-        stakes = table.stakes[seat]
-        at = _write(row, at, hand_inputs(position, truth, scene, hand, stakes, tables))
-        if side == 0 and table.phase != DISCARDING:
-            offered = after_draws(hand, [position.top], tables)[0]
-        payoff = (
-            stakes[showdown(table, hand, other, tables)]
-            if deadwood_of(leftover) <= table.limit
-            else 0
-        )
-        at = _write(
-            row,
-            at,
-            (payoff, (leftover - offered) // 2, 64 * (count_of(leftover) - count_of(offered))),
-        )
-        # A take from the pile swaps the players' draws, so both sequences matter.
-        waits = side ^ (table.phase == DISCARDING)
-        for parity in (waits, 1 - waits):
-            future, left = hand, leftover
-            for index in range(table.stock - 1 - parity, table.stock - 1 - 2 * _FORESIGHT, -2):
-                if index >= 2 and left:
-                    future, left = _hasty_turn(future | 1 << table.pack[index], tables)
-                closeness = 10 * max(0, 12 - deadwood_of(left)) + ONE * (left == 0)
-                at = _write(row, at, (min(left, 800) // 3 - 64, closeness))
-    scripted = table.player[1 - mover] == SCRIPTED
-    _write(row, at, (ONE * scripted, 12 * scripted * table.knock_at, 8 * table.takes_in_a_row))
-
-
-@jit
 def _stray_choice(table: Table, choices: list[Choice], tables: Tables) -> int:
     """Pick any legal choice, adding it if it is not listed, so that bad moves get a price."""
-    if table.phase != DISCARDING:
-        return roll(table, len(choices))
     hand = table.hand[table.turn]
-    cards = [card for card in cards_in(hand) if card != table.just_taken]
-    card = cards[roll(table, len(cards))]
-    can_knock = deadwood_of(arrange(hand ^ 1 << card, tables)[0]) <= table.limit
-    kind = KNOCK if can_knock and roll(table, 2) else DISCARD
+    if table.phase == DISCARDING:
+        cards = [card for card in cards_in(hand) if card != table.just_taken]
+        card = cards[roll(table, len(cards))]
+        can_knock = deadwood_of(arrange(hand ^ 1 << card, tables)[0]) <= table.limit
+        kind = KNOCK if can_knock and roll(table, 2) else DISCARD
+        stray = Choice(kind, NO_CARD, card, hand ^ 1 << card)
+    elif roll(table, 2):
+        stray = best_take(hand, table.pile[table.piled - 1], table.rules.corner, tables)[1]
+    else:
+        stray = Choice(DECLINE, NO_CARD, NO_CARD, hand)
     for index, choice in enumerate(choices):
-        if choice.kind == kind and choice.card == card:
+        if choice == stray:
             return index
-    choices.append(Choice(kind, NO_CARD, card, hand ^ 1 << card))
+    choices.append(stray)
     return len(choices) - 1
+
+
+@jit
+def _write_truth(table: Table, position: Position, truth: Array, tables: Tables) -> None:
+    other = table.hand[1 - table.turn]
+    leftover, unmatched, _ = arrange(other, tables)
+    truth[0], truth[1], truth[2] = other, unmatched, _wanted_by(other, position.corner, tables)
+    truth[3], truth[4], truth[5] = meld_makers(other, position.corner), position.pile, leftover
 
 
 @jit
@@ -222,70 +172,76 @@ def observe(
         table = room[number]
         tables, seat = tables_for(table, suit_tables), table.turn
         position, stakes, other = position_of(table, seat), table.stakes[seat], table.hand[1 - seat]
-        belief = _believe(position, observed.planes[index], belief_layers[0], belief_layers[1])
-        scene = set_scene(position, belief, tables)
-        _write(observed.table[index], 0, table_inputs(position, belief, scene, stakes, tables))
-        choices = sensible_choices(position, tables)
+        belief, tells = _believe(position, observed.planes[index], *belief_layers)
+        scene, row = set_scene(position, belief, tables), observed.table[index]
+        at = write(row, 0, table_inputs(position, belief, scene, stakes, tables))
+        write(row, at, table_foresight(position, tells, stakes))
+        choices = options(position, scene.their_deadwood, stakes, tables)
         listed = len(choices)
         observed.forced[index] = -1
         if strays >= 0:
-            _write_secrets(table, observed.secrets[index], tables)
+            write_secrets(table, observed.secrets[index], tables)
             if index < BELIEF_SAMPLE:
-                observed.truth[index, 0], observed.truth[index, 1] = (
-                    other,
-                    arrange(other, tables)[1],
-                )
-                observed.truth[index, 2] = _wanted_by(other, table.corner, tables)
-                observed.truth[index, 3] = position.pile
+                _write_truth(table, position, observed.truth[index], tables)
             if roll(table, 1000) < strays:
                 observed.forced[index] = _stray_choice(table, choices, tables)
         observed.counts[index], observed.unlisted[index] = len(choices), len(choices) > listed
         for choice in choices:
-            row = observed.choice[rows]
-            at = _write(row, 0, hand_inputs(position, belief, scene, choice.kept, stakes, tables))
-            _write(row, at, move_inputs(position, belief, scene, choice, tables))
+            row, kept = observed.choice[rows], choice.kept
+            at = write(row, 0, hand_inputs(position, belief, scene, kept, stakes, tables))
+            at = write(row, at, hand_foresight(position, belief, tells, kept, stakes, tables))
+            at = write(row, at, move_inputs(position, belief, scene, choice, tables))
+            write(row, at, move_foresight(tells, choice))
             observed.moves[rows, 0], observed.moves[rows, 1] = choice.kind, choice.card
-            observed.moves[rows, 2] = choice.kept
+            observed.moves[rows, 2] = kept
             if choice.kind == KNOCK:
-                observed.payoff[rows] = stakes[showdown(table, choice.kept, other, tables)] / ONE
+                ending = showdown(table, kept, other, tables)
+                observed.payoff[rows] = stakes[ending] / ONE
+                observed.outcome[rows] = _OUTCOMES[ending // MARGINS]
             rows += 1
     return rows
 
 
 @jit
 def advance(
-    room: Array, which: Array, suit_tables: Array, moves: Array, sparring_percent: int
-) -> tuple[Array, Array]:
+    room: Array, which: Array, suit_tables: Array, moves: Array, situations: Array
+) -> tuple[Array, Array, Array]:
     """Make a move at each table in `which`, then play on until a net must choose.
 
-    A finished match is replaced unless `sparring_percent` is negative. Returns each mover's
-    reward, and the sign of the next mover's outlook to them: 0 if the deal ended.
+    Returns each mover's reward; the sign of the next mover's outlook to them, or 0 if the deal
+    ended; and then how it ended for them, as a place in a forecast.
     """
     rewards, signs = np.zeros(len(which), np.float32), np.zeros(len(which), np.float32)
+    outcomes = np.full(len(which), _DEAD_OUTCOME)
     for index, number in enumerate(which):
         table = room[number]
         tables, seat = tables_for(table, suit_tables), table.turn
-        ended, worth = play(table, moves[index, 0], moves[index, 1], moves[index, 2], tables)
-        while not ended and table.player[table.turn] == SCRIPTED:
-            ended, theirs = play_scripted(table, tables)
-            worth = -theirs
-        rewards[index] = worth / ONE
-        signs[index] = 0 if ended else 1 if table.turn == seat else -1
-        if ended:
-            next_deal(room, number, suit_tables, sparring_percent)
-    return rewards, signs
+        ending = play(table, moves[index, 0], moves[index, 1], moves[index, 2], tables)
+        while ending == GOING_ON and table.player[table.turn] == SCRIPTED:
+            ending = play_scripted(table, tables)
+            ending ^= MARGINS * (ending >= 0)
+        if ending == GOING_ON:
+            signs[index] = 1 if table.turn == seat else -1
+            continue
+        if ending != DEAD:
+            rewards[index] = table.stakes[seat, ending] / ONE
+            outcomes[index] = _OUTCOMES[ending // MARGINS]
+        next_deal(room, number, suit_tables, situations)
+    return rewards, signs, outcomes
 
 
 @jit
-def next_deal(room: Array, number: int, suit_tables: Array, sparring_percent: int) -> None:
-    """Deal until a net must choose, or the match is over and is not to be replaced."""
-    table, ended = room[number], True
-    while ended:
-        if table.finished:
-            if sparring_percent < 0:
-                return
-            start_match(table, sparring_percent)
+def next_deal(room: Array, number: int, suit_tables: Array, situations: Array) -> None:
+    """Deal until a net must choose: in one of the situations or, without any, on with the match."""
+    table, ending = room[number], DEAD
+    while ending != GOING_ON:
+        if len(situations):
+            enter_situation(table, situations)
+        elif table.finished:
+            return
         deal(table)
-        ended = False
-        while not ended and table.player[table.turn] == SCRIPTED:
-            ended = play_scripted(table, tables_for(table, suit_tables))[0]
+        if not len(situations):
+            set_race_stakes(table)
+        ending = GOING_ON
+        while ending == GOING_ON and table.player[table.turn] == SCRIPTED:
+            ending = play_scripted(table, tables_for(table, suit_tables))

@@ -13,7 +13,7 @@ from itertools import count, islice
 import numpy as np
 from tqdm import tqdm
 
-from ginrummy import Action, SeatView, bot, cards_in, preset
+from ginrummy import Action, SeatView, bot, cards_in
 from ginrummy.ai import position as kinds
 from ginrummy.ai.belief import SURE
 from ginrummy.ai.judge import judge_of, position_of
@@ -29,10 +29,9 @@ from ginrummy.play import Kind
 from ginrummy.play.knocking import hand_after
 from ginrummy.session import Session
 from trainer.compiled import SUIT_TABLES, Array
-from trainer.duel import Player, plain_room
+from trainer.duel import CHALLENGE, IN_A_MATCH, Player, room_for
 from trainer.observe import advance, empty_observations
-from trainer.table import lay_out
-from trainer.weights import read_weights
+from trainer.table import lay_out, set_race_stakes
 
 _KINDS = {Kind.TAKE: kinds.ACCEPT, Kind.DISCARD: kinds.DISCARD, Kind.KNOCK: kinds.KNOCK}
 _MOST_SWAPS = 400
@@ -40,7 +39,7 @@ _MOST_SWAPS = 400
 
 def mistakes(seed: str) -> Iterator[Verdict]:
     """The moves graded as mistakes or blunders, from the weaker levels in turn."""
-    rules, weaker = preset("single-match", big_gin=False), LEVELS[:-1]
+    weaker = LEVELS[:-1]
     for game in count():
         level, found = bot(weaker[game % len(weaker)]), list[Verdict]()
 
@@ -49,7 +48,7 @@ def mistakes(seed: str) -> Iterator[Verdict]:
             found.append(judge(view, action))  # noqa: B023
             return action
 
-        session = Session.begin(rules, [Entrant("a"), Entrant("b")], f"{seed} {game}")
+        session = Session.begin(CHALLENGE, [Entrant("a"), Entrant("b")], f"{seed} {game}")
         session.play_out((watched, bot("champion")))
         yield from (each for each in found if each.grade in (Grade.MISTAKE, Grade.BLUNDER))
 
@@ -81,13 +80,23 @@ def hidden_cards(view: SeatView, dice: random.Random) -> Iterator[tuple[int, lis
 
 def table_at(view: SeatView) -> Array:
     """A room of one table in the state that the view shows, with the opponent's hand empty."""
-    room, me = plain_room(1), view.seat
+    room, me = room_for(CHALLENGE, 1), view.seat
     room["score"], room["dealer"] = view.sheet.totals, view.dealer
     lay_out(room[0])
+    set_race_stakes(room[0])
     table = room[0]
     for seat in (0, 1):
         seen = position_of(view._replace(seat=1 - seat))
-        for name in ("refused", "thrown", "early", "trail"):
+        for name in (
+            "refused",
+            "thrown",
+            "early",
+            "trail",
+            "takes",
+            "last_take",
+            "traded",
+            "dropped",
+        ):
             table[name][seat] = getattr(seen, name)
         table["discards"][seat] = seen.thrown.bit_count()
     table["hand"][me], table["hand"][1 - me] = view.hand, 0
@@ -103,11 +112,11 @@ def play_out(room: Array, view: SeatView, action: Action, champion: Player) -> f
     """The mean stakes that the seat wins when every table goes on from this action."""
     which, observed = np.arange(len(room)), empty_observations(len(room))
     move = (_KINDS.get(action.kind, kinds.DECLINE), action.card or 0, hand_after(view.hand, action))
-    rewards, signs = advance(room, which, SUIT_TABLES, np.tile(move, (len(room), 1)), -1)
+    rewards, signs, _ = advance(room, which, SUIT_TABLES, np.tile(move, (len(room), 1)), IN_A_MATCH)
     total = float(rewards.sum())
     while len(which := which[signs != 0]):
         sides = np.where(room["turn"][which] == view.seat, 1, -1)
-        rewards, signs = champion.move(room, which, observed)
+        rewards, signs, _ = champion.move(room, which, observed)
         total += float(rewards @ sides)
     return total / len(room)
 
@@ -128,7 +137,7 @@ def main() -> None:
     parser.add_argument("--samples", type=int, default=300, help="of the hidden cards, a move")
     parser.add_argument("--seed", default="figures")
     options = parser.parse_args()
-    champion, dice = Player(*read_weights(net_file(COACH_NET))), random.Random(options.seed)
+    champion, dice = Player.read(net_file(COACH_NET)), random.Random(options.seed)
     verdicts = tqdm(islice(mistakes(options.seed), options.moves), total=options.moves)
     costs = [measured_cost(verdict, options.samples, champion, dice) for verdict in verdicts]
     lost = sum(cost > 0 for cost in costs)

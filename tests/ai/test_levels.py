@@ -52,17 +52,11 @@ def test_no_level_misses_gin_or_big_gin_once_it_has_drawn(level):
         assert bot(level)(big_gin, seed) == Action(Kind.BIG_GIN)
 
 
-MISSES_GIN = pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="In judging a take, no level tries throwing a 15-point ace from a run. "
-    "Mending that changes moves, so it waits for new versions.",
-)
 BEHIND_AN_ACE = "As 2s 2h 2d 3s 3h 9c Tc Jc Qc"
 GIN_CARDS = [
     *((level, "single-match", "As 2s 3s 7h 7c 7d Th Jh Qh 5d", "4s") for level in LEVELS),
     *((level, "single-match", BEHIND_AN_ACE, "3d") for level in LEVELS),
-    *(pytest.param(level, "tedesco", BEHIND_AN_ACE, "3d", marks=MISSES_GIN) for level in LEVELS),
+    *((level, "tedesco", BEHIND_AN_ACE, "3d") for level in LEVELS),
 ]
 
 

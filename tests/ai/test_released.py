@@ -10,10 +10,10 @@ import pytest
 from ginrummy import GinError, bot, preset
 from ginrummy.ai.baseline import Simple
 from ginrummy.ai.champion import Champion
-from ginrummy.ai.judge import judge_of
-from ginrummy.ai.lapses import Lapsing
+from ginrummy.ai.first.choices import sensible_choices
+from ginrummy.ai.first.players import FirstChampion, FirstJudge
+from ginrummy.ai.judge import judge_of, position_of
 from ginrummy.ai.levels import BOT_NAMES, bot_version
-from ginrummy.ai.position import sensible_choices
 from ginrummy.ai.released import RELEASED, ReleasedBot, released_bot
 from ginrummy.play import Phase
 from ginrummy.play.referee import check
@@ -36,11 +36,10 @@ MOVES = {
     if not released.unknown_values(rules)
 }
 KNOCKERS = {" ".join(key): each for key, each in RELEASED.items() if each.play == "knock"}
-# A frozen bot has classes of its own, and so is not among these.
 RATINGS = {
-    f"{released.net} {name}": (released.net, rules)
+    f"{released.net} {name}": (released.choose, rules)
     for released in RELEASED.values()
-    if isinstance(released.choose, Champion | Lapsing)
+    if isinstance(released.choose, Champion | FirstChampion)
     for name, rules in ({name: preset(name) for name in KNOCKING_PRESETS} | HOUSE_RULES).items()
     if not released.unknown_values(rules)
 }
@@ -79,16 +78,23 @@ def test_a_version_always_ends_a_long_deal_in_the_same_way(key):
     )
 
 
+def ratings_of(champion, view):
+    if isinstance(champion, FirstChampion):
+        judge = FirstJudge(view, position_of(view), champion.net)
+        return map(judge.weigh, sensible_choices(judge.position, judge.tables))
+    judge = judge_of(view, champion.net)
+    return map(judge.weigh, judge.options)
+
+
 @pytest.mark.parametrize("key", RATINGS)
 def test_a_released_net_always_rates_choices_the_same(key):
     """A small change to a feature or a stake alters too few moves for some deals to show it."""
-    net, rules = RATINGS[key]
+    champion, rules = RATINGS[key]
     simple, ratings = released_bot("simple", "simple-1"), []
     for match, _ in played(rules, [simple, simple], "ratings", rounds=4)[::5]:
         if match.view().phase is not Phase.FORCED_DRAW:
-            judge = judge_of(match.view(), net)
-            for choice in sensible_choices(judge.position, judge.tables):
-                ratings.extend(judge.weigh(choice))
+            for rating in ratings_of(champion, match.view()):
+                ratings.extend((*rating[:3], *rating.endings))
     require_pinned("ratings", key, ratings)
 
 

@@ -29,7 +29,8 @@ def trail_card(position: Position, age: int) -> int:
     return 1 << (position.trail >> 6 * age & 63) >> 1
 
 
-def _around(mask: int, corner: int) -> tuple[int, ...]:
+def around(mask: int, corner: int) -> tuple[int, ...]:
+    """Five planes that say how each card lies towards those of the mask."""
     over, under = above(mask, corner), below(mask, corner)
     one, two, _ = mates(mask)
     return over | under, over & under, above(over, corner) | below(under, corner), one, two
@@ -84,7 +85,7 @@ def belief_planes(position: Position) -> list[int]:
         _higher_than(last | before | trail_card(position, 2) | trail_card(position, 3)),
     ]
     for mask in (known, thrown, position.early, last | before, position.refused, position.shown):
-        planes.extend(_around(mask, corner))
+        planes.extend(around(mask, corner))
     planes.extend([ACES << rank for rank in range(13)])
     planes.extend([PACK * (min(position.stock, 31) // 3 == third) for third in range(11)])
     planes.extend([PACK * (min(known.bit_count(), 4) == takes) for takes in range(1, 5)])

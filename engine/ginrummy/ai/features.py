@@ -14,9 +14,10 @@ from .position import ACCEPT, DECLINE, DISCARDING, KNOCK, OFFERED, Choice, Posit
 
 ONE = 128
 
-# Stakes say what each way of ending the deal is worth to me: six curves by deadwood margin.
+# Stakes say what each way of ending the deal is worth to me: eight curves by deadwood margin.
 MARGINS = 64
 I_KNOCK, THEY_KNOCK, I_GIN, THEY_GIN, I_UNDERCUT, THEY_UNDERCUT = range(0, 6 * MARGINS, MARGINS)
+I_BIG_GIN, THEY_BIG_GIN, ENDINGS = range(6 * MARGINS, 9 * MARGINS, MARGINS)
 USUAL_MARGIN = 15
 
 

@@ -1,43 +1,51 @@
 """Puts a seat's view before the nets."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
-from ..cards import PACK, cards_in, mask_of
+from ..cards import mask_of
 from ..play import Kind, Phase, SeatView
+from ..play.showdown import takes_layoffs
 from .belief import Belief, belief_planes, read_belief
 from .features import hand_inputs, move_inputs, set_scene, table_inputs
-from .net import OUTPUT_ONE, Net, load_nets
-from .odds import DOUBLING
+from .foresight import hand_foresight, move_foresight, table_foresight
+from .net import Net, load_nets
+from .options import options
 from .outs import build_tables
-from .position import DISCARDING, DRAWING, NO_CARD, OFFERED, Choice, Position, with_discard
+from .position import (
+    DISCARDING,
+    DRAWING,
+    NO_CARD,
+    OFFERED,
+    Choice,
+    Position,
+    with_discard,
+    with_turn,
+)
 from .stakes import stakes_for
+from .tells import TELLS, Tells, read_tells, tell_planes
+from .weighing import Scales, card_log_odds
 
 _PHASES = {Phase.OFFER: OFFERED, Phase.DISCARD: DISCARDING}
-_PER_LOG_ODDS = OUTPUT_ONE * 693 // 1000 // DOUBLING  # The net's are natural logarithms.
-
-
-class Rating(NamedTuple):
-    """The policy's outputs for a choice. The last two are in stakes, out of OUTPUT_ONE."""
-
-    preference: int
-    value: int  # of the deal, after this choice
-    edge: int  # the same but for a constant, and far more exact between the choices of a decision
 
 
 def position_of(view: SeatView) -> Position:
     """What the nets may know of a view."""
-    refused = thrown = early = trail = discards = 0
-    top = view.upcard
-    for seat, action, _ in view.moves:
-        if action.card is not None:
+    refused = thrown = early = trail = discards = takes = last_take = traded = dropped = 0
+    top, held, took = view.upcard, 0, False
+    for seat, action, gained in view.moves:
+        if seat == view.seat:
+            top = top if action.card is None else action.card
+        elif action.card is not None:
             top = action.card
-            if seat != view.seat:
-                thrown |= 1 << top
-                early |= (discards < 3) << top
-                trail = with_discard(trail, top)
-                discards += 1
-        elif seat != view.seat and top is not None and action.kind in (Kind.PASS, Kind.DRAW):
+            thrown |= 1 << top
+            early |= (discards < 3) << top
+            trail, takes = with_discard(trail, top), with_turn(takes, took)
+            traded |= took << top
+            dropped |= held & 1 << top
+            discards, held, took = discards + 1, held & ~(1 << top), False
+        elif action.kind is Kind.TAKE:
+            last_take, held, took = gained, held | gained, True
+        elif top is not None and action.kind in (Kind.PASS, Kind.DRAW):
             refused |= 1 << top
     return Position(
         phase=_PHASES.get(view.phase, DRAWING),
@@ -57,68 +65,54 @@ def position_of(view: SeatView) -> Position:
         corner=int(view.rules.round_the_corner),
         layoffs=int(view.rules.layoffs),
         pile_knock=int(view.rules.pile_knock),
+        takes=takes,
+        last_take=last_take,
+        traded=traded,
+        dropped=dropped,
+        big_gin=int(view.rules.big_gin),
+        gin_layoffs=int(takes_layoffs(view.rules, gin=True)),
+        fiftieth=int(view.rules.fiftieth_card),
     )
 
 
 @lru_cache(maxsize=1)
-def believe(position: Position, net: Net) -> Belief:
+def believe(position: Position, net: Net) -> tuple[Belief, Tells]:
     """Run the belief net on every card still in play. The last answer is kept for reuse."""
-    live = PACK & ~position.pile | (1 << position.top if position.top >= 0 else 0)
-    shared, sums = net.first.bias, [0] * 52
-    for plane, row in zip(belief_planes(position), net.first.rows, strict=True):
-        if plane == PACK:
-            shared += row
-            continue
-        cards = plane & live
-        while cards:
-            card = cards.bit_length() - 1
-            cards ^= 1 << card
-            sums[card] += row
-    log_odds = [0] * (3 * 52)
-    for card in cards_in(live):
-        held, loose, wanted = net.finish(sums[card] + shared)
-        log_odds[3 * card : 3 * card + 3] = (
-            held // _PER_LOG_ODDS,
-            loose // _PER_LOG_ODDS,
-            wanted // _PER_LOG_ODDS,
-        )
-    return read_belief(position, log_odds)
+    planes, width = belief_planes(position) + tell_planes(position), 3 + TELLS
+    log_odds = card_log_odds(position, planes, net, width)
+    belief: list[int] = []
+    tells: list[int] = []
+    for start in range(0, len(log_odds), width):
+        belief += log_odds[start : start + 3]
+        tells += log_odds[start + 3 : start + width]
+    return read_belief(position, belief), read_tells(position, tells)
 
 
-class Judge:
-    """Weighs the choices of one decision."""
+class Judge(Scales):
+    """One decision as today's nets see it."""
 
     def __init__(self, view: SeatView, position: Position, net: str) -> None:
         nets = load_nets(net)
         self.position = position
         self.tables = build_tables(position.corner, view.rules.ace_value)
         self.stakes = stakes_for(view.sheet, view.tables, view.seat, view.multiplier)
-        self.belief = believe(position, nets.belief)
+        self.belief, self.tells = believe(position, nets.belief)
         self.scene = set_scene(position, self.belief, self.tables)
         inputs = table_inputs(position, self.belief, self.scene, self.stakes, self.tables)
-        self._policy, self._first_choice_row = nets.policy, len(inputs)
-        self._sums = nets.policy.first.add(nets.policy.first.bias, inputs)
-        self._ratings: dict[Choice, Rating] = {}
-        # A discard and a knock with one card leave the same hand, which is most of the work.
-        self._hand_sums: dict[int, int] = {}
+        super().__init__(nets.policy, inputs + table_foresight(position, self.tells, self.stakes))
 
-    def weigh(self, choice: Choice) -> Rating:
-        if choice not in self._ratings:
-            self._ratings[choice] = self._work_out(choice)
-        return self._ratings[choice]
+    @cached_property
+    def options(self) -> list[Choice]:
+        return options(self.position, self.scene.their_deadwood, self.stakes, self.tables)
 
-    def shortfall(self, choice: Choice, best: Choice) -> int:
-        """How much worse a choice is than the best, in stakes out of OUTPUT_ONE."""
-        return max(0, self.weigh(best).edge - self.weigh(choice).edge)
+    def hand_inputs(self, kept: int) -> tuple[int, ...]:
+        known, stakes, tables = (self.position, self.belief), self.stakes, self.tables
+        inputs = hand_inputs(*known, self.scene, kept, stakes, tables)
+        return inputs + hand_foresight(*known, self.tells, kept, stakes, tables)
 
-    def _work_out(self, choice: Choice) -> Rating:
-        known, first = (self.position, self.belief, self.scene), self._policy.first
-        if choice.kept not in self._hand_sums:
-            inputs = hand_inputs(*known, choice.kept, self.stakes, self.tables)
-            self._hand_sums[choice.kept] = first.add(self._sums, inputs, self._first_choice_row)
-        inputs = move_inputs(*known, choice, self.tables)
-        sums = first.add(self._hand_sums[choice.kept], inputs, len(first.rows) - len(inputs))
-        return Rating(*self._policy.finish(sums))
+    def move_inputs(self, choice: Choice) -> tuple[int, ...]:
+        inputs = move_inputs(self.position, self.belief, self.scene, choice, self.tables)
+        return inputs + move_foresight(self.tells, choice)
 
 
 @lru_cache(maxsize=1)

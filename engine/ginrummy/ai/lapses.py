@@ -12,6 +12,8 @@ from .champion import Champion, choice_for, favourite
 from .judge import judge_of
 from .masks import partnered
 from .net import OUTPUT_ONE
+from .options import best_take
+from .outs import build_tables
 
 _OVERLOOKS_PERCENT = 40
 _SPECULATES_PERCENT = 55
@@ -27,7 +29,21 @@ def _happens(die: int, percent: int) -> bool:
     return die * 100 < percent * 256
 
 
+def lapses_now(view: SeatView, seed: int, percent: int) -> bool:
+    return view.phase is not Phase.FORCED_DRAW and _happens(_dice(view, seed)[-1], percent)
+
+
 def beginner(view: SeatView, seed: int, /) -> Action:
+    """Plays by its habits, but sees a card on the pile that gives it gin."""
+    if view.phase in (Phase.OFFER, Phase.DRAW):
+        corner = int(view.rules.round_the_corner)
+        tables = build_tables(corner, view.rules.ace_value)
+        if best_take(view.hand, view.pile[-1], corner, tables)[0] == 0:
+            return TAKE
+    return beginners_habit(view, seed)
+
+
+def beginners_habit(view: SeatView, seed: int, /) -> Action:
     """Looks only at its own hand, clings to pairs and knocks as soon as it can.
 
     It overlooks some upcards and takes others only to make a pair, but never throws from a meld
@@ -81,7 +97,8 @@ class Lapsing(NamedTuple):
     worst: int
 
     def __call__(self, view: SeatView, seed: int, /) -> Action:
-        if view.phase is not Phase.FORCED_DRAW and _happens(_dice(view, seed)[-1], self.percent):
+        # Where the champion has one option, that is most often gin, which no level passes up.
+        if lapses_now(view, seed, self.percent) and len(judge_of(view, self.net).options) > 1:
             habit, judge = beginner(view, seed), judge_of(view, self.net)
             cost = judge.shortfall(choice_for(view, judge, habit), favourite(view, judge))
             if 100 * cost <= self.worst * OUTPUT_ONE:

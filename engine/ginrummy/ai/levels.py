@@ -7,7 +7,7 @@ from ..messages import say
 from ..play import Action, SeatView
 from ..rules import Rules
 from .bot import Bot
-from .released import RELEASED
+from .released import RELEASED, SECOND_NET
 
 # Weakest first. These are offered to players; the other names below are yardsticks.
 LEVELS = ("beginner", "casual", "club", "expert", "champion")
@@ -18,11 +18,11 @@ _VERSIONS: Mapping[str, Mapping[str, str]] = {
     "simple-gin": {"knock": "simple-1", "mahjong": "greedy-1"},
     "simple-5": {"knock": "simple-1", "mahjong": "greedy-1"},
     "handwritten": {"knock": "handwritten-1", "mahjong": "planner-1"},
-    "beginner": {"knock": "beginner-2", "mahjong": "planner-1"},
-    "casual": {"knock": "casual-2-d2e48651535c", "mahjong": "planner-1"},
-    "club": {"knock": "club-2-d2e48651535c", "mahjong": "planner-1"},
-    "expert": {"knock": "expert-2-d2e48651535c", "mahjong": "planner-1"},
-    "champion": {"knock": "champion-1-d2e48651535c", "mahjong": "planner-1"},
+    "beginner": {"knock": "beginner-3", "mahjong": "planner-1"},
+    "casual": {"knock": f"casual-3-{SECOND_NET}", "mahjong": "planner-1"},
+    "club": {"knock": f"club-3-{SECOND_NET}", "mahjong": "planner-1"},
+    "expert": {"knock": f"expert-3-{SECOND_NET}", "mahjong": "planner-1"},
+    "champion": {"knock": f"champion-2-{SECOND_NET}", "mahjong": "planner-1"},
 }
 
 BOT_NAMES = tuple(_VERSIONS)

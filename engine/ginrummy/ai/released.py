@@ -12,10 +12,13 @@ from ..rules import Rules, later_values, rule_name
 from .baseline import Simple
 from .bot import Bot
 from .champion import Champion
+from .first.players import FirstChampion, FirstLapsing
 from .handwritten import handwritten
-from .lapses import Lapsing, beginner
+from .lapses import Lapsing, beginner, beginners_habit
 from .last_card import last_card_move
 from .mahjong import Planner, greedy
+
+SECOND_NET = "8c3d41e784b2"
 
 
 class ReleasedBot:
@@ -58,18 +61,31 @@ RELEASED: Mapping[tuple[str, str], ReleasedBot] = {
     ("simple-gin", "simple-1"): ReleasedBot(Simple(knock_at=0), "knock", known_in=3),
     ("simple-5", "simple-1"): ReleasedBot(Simple(knock_at=5), "knock", known_in=3),
     ("handwritten", "handwritten-1"): ReleasedBot(handwritten, "knock", known_in=3),
-    ("beginner", "beginner-2"): ReleasedBot(beginner, "knock", known_in=3),
+    ("beginner", "beginner-2"): ReleasedBot(beginners_habit, "knock", known_in=3),
     ("casual", "casual-2-d2e48651535c"): ReleasedBot(
-        Lapsing("d2e48651535c", percent=80, worst=45), "knock", known_in=3
+        FirstLapsing("d2e48651535c", percent=80, worst=45), "knock", known_in=3
     ),
     ("club", "club-2-d2e48651535c"): ReleasedBot(
-        Lapsing("d2e48651535c", percent=60, worst=28), "knock", known_in=3
+        FirstLapsing("d2e48651535c", percent=60, worst=28), "knock", known_in=3
     ),
     ("expert", "expert-2-d2e48651535c"): ReleasedBot(
-        Lapsing("d2e48651535c", percent=42, worst=17), "knock", known_in=3
+        FirstLapsing("d2e48651535c", percent=42, worst=17), "knock", known_in=3
     ),
     ("champion", "champion-1-d2e48651535c"): ReleasedBot(
-        Champion("d2e48651535c"), "knock", known_in=3
+        FirstChampion("d2e48651535c"), "knock", known_in=3
+    ),
+    ("beginner", "beginner-3"): ReleasedBot(beginner, "knock", known_in=3),
+    ("casual", f"casual-3-{SECOND_NET}"): ReleasedBot(
+        Lapsing(SECOND_NET, percent=80, worst=45), "knock", known_in=3
+    ),
+    ("club", f"club-3-{SECOND_NET}"): ReleasedBot(
+        Lapsing(SECOND_NET, percent=60, worst=28), "knock", known_in=3
+    ),
+    ("expert", f"expert-3-{SECOND_NET}"): ReleasedBot(
+        Lapsing(SECOND_NET, percent=42, worst=17), "knock", known_in=3
+    ),
+    ("champion", f"champion-2-{SECOND_NET}"): ReleasedBot(
+        Champion(SECOND_NET), "knock", known_in=3
     ),
     ("simple", "greedy-1"): ReleasedBot(greedy, "mahjong", known_in=3),
     ("simple-gin", "greedy-1"): ReleasedBot(greedy, "mahjong", known_in=3),

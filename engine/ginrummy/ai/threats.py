@@ -1,6 +1,8 @@
 """What the opponent could do with a discard, as far as one seat can tell."""
 
-from ..cards import Card, Cards, mask_of
+from itertools import combinations
+
+from ..cards import Card, Cards, cards_in, mask_of
 from ..melds import SHORTEST_MELD, solver_for
 from ..play import SeatView
 
@@ -14,6 +16,21 @@ def melds_fed(view: SeatView, card: Card) -> list[Cards]:
     """The pairs that the opponent might have and that the card would make into a meld."""
     melds = solver_for(view.rules).melds_with(card, view.unseen | in_reach(view) | 1 << card)
     return [meld ^ 1 << card for meld in melds if meld.bit_count() == SHORTEST_MELD]
+
+
+def proven_danger(view: SeatView, card: Card) -> bool | None:
+    """Whether the opponent holds two cards that meld with this one, if the open cards settle it."""
+    held = view.opponent_known | view.unseen
+    hidden = view.opponent_size - view.opponent_known.bit_count()
+    wanting = [pair & view.unseen for pair in melds_fed(view, card) if pair & held == pair]
+    wanting = [cards for cards in wanting if cards.bit_count() <= hidden]
+    if not wanting:
+        return False
+    # They hold no pair only if the stock has a card of each.
+    suspects = sorted({each for cards in wanting for each in cards_in(cards)})
+    in_stock = combinations(suspects, min(len(suspects), view.stock_size))
+    spoiled = any(all(cards & mask_of(stock) for cards in wanting) for stock in in_stock)
+    return None if spoiled else True
 
 
 def layoffs_fed(view: SeatView, card: Card) -> list[Cards]:

@@ -3,41 +3,37 @@
 They hold for the knocking games, between players of the champion's strength.
 """
 
-from typing import NamedTuple
-
 from ..cards import Card, cards_in
 from ..melds import solver_for
 from ..play import DRAW, PASS, TAKE, Action, Kind, Phase, SeatView, legal_actions
+from ..play.actions import KNOCKS
 from ..play.knocking import as_last_turn, deadwood_left
-from ..play.showdown import score_knock
 from ..rules import HAND_SIZE
-from ..sheet import DEAD, Result, Seat, Sheet, pair_for
+from ..sheet import DEAD, Result, Seat, Sheet
 from .belief import SURE
-from .champion import choice_for, closes_match, favourite
+from .champion import choice_for, favourite, is_closing
 from .features import MARGINS
 from .judge import Judge, believe, judge_of, position_of
+from .moves import action_for
 from .net import OUTPUT_ONE, load_nets
 from .odds import CERTAIN
-from .position import ACCEPT, DECLINE, DISCARD, DISCARDING, NO_CARD, Choice
-from .stakes import round_chance, sheet_chance
+from .options import LIKELY_TENTHS, likely_ending
+from .outlook import sheet_chance
+from .outs import arrange
+from .position import DECLINE, DISCARD, DISCARDING, NO_CARD, Choice
+from .released import SECOND_NET
+from .stakes import round_chance
+from .threats import proven_danger
 
 WHOLE = 10_000
-COACH_NET = "d2e48651535c"
-
-
-class _Gins(NamedTuple):
-    """The actions that make sure of gin, and the choice that stands for a plain one."""
-
-    values: dict[Action, int]
-    choice: Choice
-    plain: int
+COACH_NET = SECOND_NET
 
 
 def chance_between_deals(sheet: Sheet, side: Seat, tables: tuple[Result, ...] = ()) -> int:
     """The side's chance of the match, given the sheet and any finished tables of the next round."""
     if not tables:
         return _basis_points(sheet_chance(sheet, side))
-    chance = _basis_points(round_chance(sheet, tables, side))
+    chance = _basis_points(round_chance(sheet_chance, sheet, tables, side))
     return chance if len(tables) == sheet.rules.team_size else _undecided(chance)
 
 
@@ -51,55 +47,56 @@ def win_chance(view: SeatView) -> int:
     if view.last_card:
         return max(action_values(view).values())
     judge = judge_of(view, COACH_NET)
-    gins = _price_gins(view, judge, legal_actions(view))
-    return max(gins.values.values()) if gins else _chance(judge, favourite(view, judge))
+    return _best_chance(view, judge, _gin_chances(view, judge, legal_actions(view)))
 
 
 def action_values(view: SeatView) -> dict[Action, int]:
-    """The chance of the match after each legal action.
-
-    The best is a sure gin, unless a knock pays more, and otherwise the champion's choice.
-    """
+    """The chance of the match after each legal action. None is above the champion's choice."""
     actions = legal_actions(view)
     if not actions:
         return {}
     if view.last_card:
         return _last_card_values(view, actions)
     judge = judge_of(view, COACH_NET)
-    gins = _price_gins(view, judge, actions)
-    best = gins.choice if gins else favourite(view, judge)
+    best, gins = favourite(view, judge), _gin_chances(view, judge, actions)
     # The best is brought into range before costs come off it, or an overshoot would swallow them.
-    top = gins.plain if gins else _chance(judge, best)
+    top = _best_chance(view, judge, gins)
     floor = max(0, min(top - 1, _basis_points(judge.stakes.at_worst)))
-    closing = closes_match(judge, best)
+    by_gin, closing = action_for(view, best) in gins, is_closing(judge, best)
 
     def value(action: Action) -> int:
-        if gins and action in gins.values:
-            return gins.values[action]
+        if action in gins:
+            return min(top, gins[action])
         choice = choice_for(view, judge, action)
         cost = _basis_points(judge.shortfall(choice, best) * judge.stakes.unit // OUTPUT_ONE)
         # A rule picks these endings, not the net, which may see no cost in passing them up.
-        if gins or (closing and not closes_match(judge, choice)):
+        if by_gin or (closing and not is_closing(judge, choice)):
             cost = max(1, cost)
         return max(floor, top - cost)
 
     return {action: value(action) for action in actions}
 
 
+def _best_chance(view: SeatView, judge: Judge, gins: dict[Action, int]) -> int:
+    best = favourite(view, judge)
+    action = action_for(view, best)
+    return gins[action] if action in gins else _chance(judge, best)
+
+
 def _last_card_values(view: SeatView, actions: list[Action]) -> dict[Action, int]:
+    dead = chance_between_deals(view.sheet, view.seat, (*view.tables, DEAD))
+    if actions == [PASS]:
+        return {PASS: dead}
     values = action_values(as_last_turn(view))
     if view.phase is Phase.DISCARD:
         return {action: values[action] for action in actions}
-    dead = chance_between_deals(view.sheet, view.seat, (*view.tables, DEAD))
-    if TAKE not in actions:
-        return {PASS: dead}
     knocks = (value for action, value in values.items() if action.kind is not Kind.DISCARD)
     return {TAKE: max(knocks), PASS: dead}
 
 
 def opponent_chances(view: SeatView) -> dict[Card, int]:
     """For each unseen card, the chance that the opponent holds it."""
-    free = believe(position_of(view), load_nets(COACH_NET).belief).free
+    free = believe(position_of(view), load_nets(COACH_NET).belief)[0].free
     total = sum(free)
     return {
         card: max(0, WHOLE - WHOLE * view.stock_size * free[card] // total)
@@ -108,9 +105,13 @@ def opponent_chances(view: SeatView) -> dict[Card, int]:
 
 
 def danger(view: SeatView) -> dict[Card, int]:
-    """For each card in the hand, the chance that the opponent could meld it."""
-    wanted = believe(position_of(view), load_nets(COACH_NET).belief).wanted
-    return {card: WHOLE * wanted[card] // SURE for card in cards_in(view.hand)}
+    """For each card in the hand, the chance that the opponent holds two that meld with it."""
+    paired = believe(position_of(view), load_nets(COACH_NET).belief)[1].paired
+    proofs = {card: proven_danger(view, card) for card in cards_in(view.hand)}
+    return {
+        card: _undecided(WHOLE * paired[card] // SURE) if proof is None else WHOLE * proof
+        for card, proof in proofs.items()
+    }
 
 
 def _basis_points(chance: int) -> int:
@@ -128,61 +129,48 @@ def _chance(judge: Judge, choice: Choice) -> int:
     return _undecided(_basis_points(max(stakes.at_worst, min(stakes.at_best, chance))))
 
 
-def _price_gins(view: SeatView, judge: Judge, actions: list[Action]) -> _Gins | None:
-    """Gin's worth needs no net: it depends only on the opponent's deadwood."""
-    choices = {action: choice for action in actions if (choice := _way_to_gin(view, judge, action))}
-    if not choices:
-        return None
-    plain, big = (_showdown_chance(view, judge, 0, big_gin=big_gin) for big_gin in (False, True))
-    deadwood, extra = solver_for(view.rules).deadwood, max(0, big - plain) * view.rules.big_gin
-    values = dict.fromkeys(choices, plain)
-    if TAKE in values and deadwood(view.hand | 1 << view.pile[-1]) == 0:
-        values[TAKE] += extra
-    if DRAW in values:
+def _gin_chances(view: SeatView, judge: Judge, actions: list[Action]) -> dict[Action, int]:
+    """The actions that make sure of gin, whose worth depends only on the opponent's deadwood."""
+    ways = [action for action in actions if _makes_sure_of_gin(view, judge, action)]
+    if not ways:
+        return {}
+    plain, big = (_showdown_chance(judge, cards, 0) for cards in (HAND_SIZE, HAND_SIZE + 1))
+    deadwood, extra = solver_for(view.rules).deadwood, max(0, big - plain)
+    chances = {action: big if action.kind is Kind.BIG_GIN else plain for action in ways}
+    if TAKE in chances and deadwood(view.hand | 1 << view.pile[-1]) == 0:
+        chances[TAKE] += extra
+    if DRAW in chances:
         free = judge.belief.free
         outs = [card for card in cards_in(view.unseen) if deadwood(view.hand | 1 << card) == 0]
-        values[DRAW] += extra * sum(free[card] for card in outs) // sum(free)
-    if Action(Kind.BIG_GIN) in actions:
-        values[Action(Kind.BIG_GIN)] = big
+        chances[DRAW] += extra * sum(free[card] for card in outs) // sum(free)
     if view.rules.knock_bonus > view.rules.gin_bonus:
-        # A knock may then beat gin, which the net has never seen.
+        # A knock may then beat gin, so it is priced in the same way.
         for action in actions:
             if action.kind is Kind.KNOCK and (left := deadwood_left(view, action)):
-                values[action] = _showdown_chance(view, judge, left)
-    return _Gins(values, max(choices.values(), key=lambda each: judge.weigh(each).edge), plain)
+                chances[action] = _showdown_chance(judge, HAND_SIZE, left)
+    return chances
 
 
-def _way_to_gin(view: SeatView, judge: Judge, action: Action) -> Choice | None:
-    """The action as a choice that leaves ten melded cards, if it makes sure of gin this turn."""
-    deadwood = solver_for(view.rules).deadwood
-    if action == TAKE:
-        # Every discard is tried, as the champion's guess at it can miss gin.
-        top = view.pile[-1]
-        takes = (
-            Choice(ACCEPT, top, card, view.hand ^ 1 << top ^ 1 << card)
-            for card in cards_in(view.hand)
+def _makes_sure_of_gin(view: SeatView, judge: Judge, action: Action) -> bool:
+    if action.kind in KNOCKS:
+        return deadwood_left(view, action) == 0
+    # With gin in hand, a card from the stock can be thrown at once.
+    return (
+        action in (TAKE, DRAW)
+        and not arrange(choice_for(view, judge, action).kept, judge.tables)[0]
+    )
+
+
+def _showdown_chance(judge: Judge, cards: int, deadwood: int) -> int:
+    def chance(theirs: int) -> int:
+        return judge.stakes.chance_after(
+            judge.stakes.result(likely_ending(cards, deadwood, theirs))
         )
-        return next((take for take in takes if deadwood(take.kept) == 0), None)
-    if action == DRAW:
-        # A card from the stock can be thrown at once.
-        is_gin = deadwood(view.hand) == 0
-    else:
-        is_gin = action.kind in (Kind.KNOCK, Kind.PILE_KNOCK) and deadwood_left(view, action) == 0
-    return choice_for(view, judge, action) if is_gin else None
 
-
-def _showdown_chance(view: SeatView, judge: Judge, deadwood: int, *, big_gin: bool = False) -> int:
-    # Five equally likely counts for the opponent, as tenths of the expected one.
-    counts = [judge.scene.their_deadwood * tenths // 10 for tenths in (3, 6, 9, 13, 19)]
-    hands = [pair_for(view.seat, deadwood, min(MARGINS - 1, count)) for count in counts]
-    results = [
-        score_knock(view.seat, each, view.rules, big_gin=big_gin, multiplier=view.multiplier).result
-        for each in hands
-    ]
-    chances = [
-        chance_between_deals(view.sheet, view.seat, (*view.tables, result)) for result in results
-    ]
-    return sum(chances) // len(chances)
+    if chance(0) == chance(2 * MARGINS):
+        return _basis_points(chance(0))
+    counts = [judge.scene.their_deadwood * tenths // 10 for tenths in LIKELY_TENTHS]
+    return _undecided(_basis_points(sum(map(chance, counts)) // len(counts)))
 
 
 def _last_move(view: SeatView) -> tuple[Judge, Choice]:

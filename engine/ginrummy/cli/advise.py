@@ -3,14 +3,16 @@
 from argparse import ArgumentParser, Namespace
 from itertools import islice
 
+from ..ai.forecasts import forecasts
 from ..ai.levels import bot
 from ..arena.positions import position_fields, read_position, warnings_about
+from ..cards import card_text
 from ..coach.appraisal import WHOLE, appraiser_for
 from ..errors import GinError
 from ..fields import Json
 from ..match.shuffle import derived
 from ..melds import arrangement_text, solver_for
-from ..play import SeatView
+from ..play import Phase, SeatView
 from ..play.knocking import hand_after
 from ..play.referee import check
 from ..play.spreads import spread_of
@@ -64,9 +66,17 @@ def _answer(view: SeatView, level: str) -> Json:
     if action.spread:
         spread = spread_of(solver_for(view.rules), hand_after(view.hand, action), action.spread)
         answer["spread"] = arrangement_text(spread)
-    values = appraiser_for(view.rules).action_values(view)
+    appraiser = appraiser_for(view.rules)
+    values = appraiser.action_values(view)
     answer["win_chance"] = max(values.values()) / WHOLE
     answer["values"] = {str(each): chance / WHOLE for each, chance in values.items()}
+    answer["forecasts"] = {
+        str(each): {ending: chance / WHOLE for ending, chance in forecast.items()}
+        for each, forecast in forecasts(view).items()
+    }
+    if view.phase is Phase.DISCARD:
+        risks = appraiser.danger(view)
+        answer["danger"] = {card_text(card): risk / WHOLE for card, risk in risks.items()}
     return answer
 
 

@@ -25,7 +25,7 @@ class Appraiser(Protocol):
 
 _APPRAISERS: Mapping[str, Appraiser] = {"knock": values, "mahjong": mahjong_estimate}
 # Raise a number whenever a change would give the same record other figures.
-_VERSIONS = {"knock": f"coach-1-{values.COACH_NET}", "mahjong": "estimate-1"}
+_VERSIONS = {"knock": f"coach-2-{values.COACH_NET}", "mahjong": "estimate-1"}
 
 
 def coach_version(rules: Rules) -> str:

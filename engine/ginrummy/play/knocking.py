@@ -38,8 +38,11 @@ def legal_actions(view: SeatView) -> list[Action]:
 def as_last_turn(view: SeatView) -> SeatView:
     """The fiftieth card as an ordinary last turn: it is in the hand, and a discard is a pass."""
     view = view._replace(rules=view.rules.changed({"fiftieth_card": False}))
-    if view.phase is Phase.DISCARD:
-        return view
+    return view if view.phase is Phase.DISCARD else after_taking(view)
+
+
+def after_taking(view: SeatView) -> SeatView:
+    """The view once its seat has taken the top of the pile."""
     *pile, card = view.pile
     return view._replace(
         phase=Phase.DISCARD,

@@ -1,0 +1,1 @@
+"""The first champion and its lapsing levels, frozen so that their old deals still check."""
