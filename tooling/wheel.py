@@ -67,8 +67,8 @@ def retired_nets() -> Files:
     """Return, by file name, the weights that neither today's levels nor the coach use."""
     in_use = _ask_engine(
         "nets",
-        "ginrummy.ai.levels as levels, ginrummy.ai.values as values",
-        "[*levels.todays_nets(), values.COACH_NET]",
+        "ginrummy.ai.levels as levels, ginrummy.coach.appraisal as coach",
+        "[*levels.todays_nets(), *coach.COACH_NETS]",
     )
     files = sorted((ENGINE / NETS).glob("*.bin"))
     return {file.name: file.read_bytes() for file in files if file.stem not in in_use}

@@ -6,13 +6,14 @@ from ginrummy.ai.features import ONE
 from ginrummy.ai.net import NETS, OUTPUT_ONE, net_file, read_nets
 from ginrummy.ai.released import RELEASED
 from ginrummy.ai.values import COACH_NET
+from ginrummy.coach.appraisal import COACH_NETS
 from trainer.weights import write_weights
 
 WEIGHTS = net_file(COACH_NET)
 
 
 def test_the_files_are_the_nets_that_released_bots_and_the_coach_name():
-    named = {bot.net for bot in RELEASED.values() if bot.net} | {COACH_NET}
+    named = {bot.net for bot in RELEASED.values() if bot.net} | {*COACH_NETS}
     assert set(NETS.iterdir()) == set(map(net_file, named))
 
 

@@ -30,7 +30,6 @@ def test_a_hint_names_and_marks_the_best_move_and_is_recorded(phone, site):
 
     expect(app.slip.get_by_role("heading")).to_contain_text("king of diamonds")
     expect(app.slip).to_contain_text(re.compile("Next best|About as good"))
-    expect(app.slip).not_to_contain_text("estimate")
     assert "suggested" in app.player.control("Kd").get_attribute("aria-label")
     expect(app.player.control("gin")).to_have_attribute("data-hint", "true")
     assert_accessible(phone)
@@ -87,12 +86,12 @@ def test_one_persons_advice_is_gone_before_the_other_looks(page, site):
     expect(app.slip.get_by_role("img", name="two of clubs: yours")).to_be_visible()
 
 
-def test_advice_in_mahjong_gin_is_called_an_estimate(phone, site):
+def test_mahjong_gin_has_hints_and_a_chance_of_winning(phone, site):
     app = Coached(phone, "touch").visit(site)
     app.switch_on("Chance of winning")
     app.resume(one_deal_from_the_end((RECORDS / "mahjong.json").read_text("utf-8")))
     app.player.look()
     app.button("Hint").tap()
-    expect(app.slip).to_contain_text("can only estimate")
-    expect(phone.locator(".win-chance")).to_contain_text("est.")
+    expect(app.slip).to_contain_text(re.compile("Next best|About as good"))
+    expect(phone.locator(".win-chance")).to_contain_text(re.compile(r"To win \d"))
     assert_accessible(phone)

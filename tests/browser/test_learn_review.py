@@ -162,14 +162,13 @@ def test_a_practice_queue_of_version_1_opens(page, site):
     expect(app.button("Done")).to_be_visible()
 
 
-@pytest.mark.parametrize(("name", "estimate"), [("mahjong", 1), ("tedesco-teams", 0)])
-def test_a_deal_of_another_game_is_reviewed_from_its_showdown(phone, site, name, estimate):
+@pytest.mark.parametrize("name", ["mahjong", "tedesco-teams"])
+def test_a_deal_of_another_game_is_reviewed_from_its_showdown(phone, site, name):
     record = first_round(name)
     app = Coached(phone, "touch").visit(site)
     app.resume(json.dumps(record))
     app.button("Review").tap()
     app.judged()
-    expect(app.dialog.get_by_text("can only estimate")).to_have_count(estimate)
     graph = app.dialog.get_by_role("slider")
     # The deal's start, each move at the first table, and its end.
     expect(graph).to_have_attribute("max", str(len(record["deals"][0]["actions"]) + 1))

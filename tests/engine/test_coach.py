@@ -136,7 +136,7 @@ def test_a_hint_is_legal_explained_and_marked(page_side):
     hint = page_side.ask("hint")["hint"]
     assert worded(hint["best"]["words"]) == "Go gin with the five of spades"
     assert hint["best"]["chance"] >= hint["next"]["chance"]
-    assert (hint["best"]["reasons"][0]["code"], hint["estimate"]) == ("reason.gin", False)
+    assert hint["best"]["reasons"][0]["code"] == "reason.gin"
     aids = [page_side.ask("aids")["aids"] for _ in range(2)][-1]
     assert (len(aids["seen"]), aids["seen"]["9d"], len(aids["danger"])) == (52, "pile", 11)
     assert sum(aids["holds"].values()) == pytest.approx(10, abs=0.5)
@@ -151,7 +151,6 @@ def test_a_review_grades_every_move_and_charges_it_to_its_player(page_side, name
         steps.append(page_side.ask("review_step"))
     review = steps[-1]["review"]
     assert len(steps) > 20
-    assert review["estimate"] == (name == "mahjong")
     assert (COACH_NET in review["coach"]) == (name != "mahjong")
     for deal, listed in zip(review["deals"], outline["deals"], strict=True):
         assert [v["played"]["words"] for v in deal["verdicts"]] == [
@@ -199,6 +198,8 @@ def test_the_review_command(cli):
     actions = json.loads((RECORDS / "room.json").read_text())["deals"][1]["actions"]
     [deal] = report["deals"]
     assert [move["action"] for move in deal["moves"]] == [a.split(" /")[0] for a in actions]
+    [mahjong] = cli("review", RECORDS / "mahjong.json", "--deal", "1", "--json").objects
+    assert (report["estimate"], mahjong["estimate"]) == (False, False)
     assert "The cards gave" in cli("review", RECORDS / "room.json", "--deal", "2").out
 
 

@@ -141,6 +141,15 @@ test("an entry of today's that its tab reviews is still whole", async () => {
   assert.deepEqual(entry.analysis, { accuracy: 80, luck: 0.1, coach: "coach-1-d2e48651535c" });
 });
 
+test("its review of Mahjong Gin is put down to the coach that had no net", async () => {
+  await reset();
+  const save = { key: "a", purpose: MATCH, record: "1", picture: null };
+  await new Slot("main").write(save, summary({ preset: "mahjong" }), {});
+  const today = (await dump()).summaries.a;
+  await put({ summaries: { a: { ...today, analysis: { accuracy: 80, luck: 0.1 } } } });
+  assert.equal((await readEntry("a")).analysis.coach, "estimate-1");
+});
+
 const person = (name) => ({ name, level: null });
 const club = (name) => ({ name, level: "club" });
 

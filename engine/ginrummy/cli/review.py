@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..coach.appraisal import WHOLE, is_estimate
+from ..coach.appraisal import WHOLE
 from ..coach.grading import Grade, Verdict
 from ..coach.reasons import reasons_for
 from ..coach.review import Review
@@ -42,7 +42,8 @@ def _report(review: Review) -> Json:
             for deal in review.deals
         ],
         "players": [_player_json(review, seat) for seat in SEATS],
-        "estimate": is_estimate(match.rules),
+        # Released, so it stays, though every kind of play now has learned values.
+        "estimate": False,
     }
 
 
@@ -90,5 +91,3 @@ def _print_report(report: Json, record: Record) -> None:
             f"{name}: {accuracy}. The cards gave {player['luck']:+.0%}, own play cost "
             f"{player['cost']:.0%}, and the opponent's gave {player['gifts']:.0%}."
         )
-    if report["estimate"]:
-        print("These rules have no learned values, so the figures are estimates.")

@@ -9,9 +9,9 @@ from ..cards import Card
 from ..play import Action, SeatView
 from ..rules import Rules
 from ..sheet import Result, Seat, Sheet, other, pair_for
-from . import mahjong_estimate
+from . import mahjong
 
-_USUAL_WIN = 25
+_USUAL_WIN = {"knock": 25, "mahjong": 50}
 _LEAST_STAKES = 300
 
 
@@ -23,9 +23,13 @@ class Appraiser(Protocol):
     def opponent_chances(self, view: SeatView) -> dict[Card, int]: ...
 
 
-_APPRAISERS: Mapping[str, Appraiser] = {"knock": values, "mahjong": mahjong_estimate}
+_APPRAISERS: Mapping[str, Appraiser] = {"knock": values, "mahjong": mahjong}
 # Raise a number whenever a change would give the same record other figures.
-_VERSIONS = {"knock": f"coach-2-{values.COACH_NET}", "mahjong": "estimate-1"}
+_VERSIONS = {
+    "knock": f"coach-2-{values.COACH_NET}",
+    "mahjong": f"mahjong-coach-1-{mahjong.COACH_NET}",
+}
+COACH_NETS = (values.COACH_NET, mahjong.COACH_NET)
 
 
 def coach_version(rules: Rules) -> str:
@@ -34,10 +38,6 @@ def coach_version(rules: Rules) -> str:
 
 def appraiser_for(rules: Rules) -> Appraiser:
     return _APPRAISERS[rules.play]
-
-
-def is_estimate(rules: Rules) -> bool:
-    return not rules.has_knocking
 
 
 def match_chance(sheet: Sheet, side: Seat, tables: tuple[Result, ...] = ()) -> int:
@@ -51,7 +51,7 @@ def stakes(view: SeatView) -> int:
     Grades are measured against it, so that a move is as much a mistake in a long series, or far
     ahead, as it is in a close game.
     """
-    points = _USUAL_WIN * view.multiplier
+    points = _USUAL_WIN[view.rules.play] * view.multiplier
     won, lost = (
         match_chance(view.sheet, view.seat, (*view.tables, Result(side, pair_for(side, points, 0))))
         for side in (view.seat, other(view.seat))

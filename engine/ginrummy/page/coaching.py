@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import card_text, card_texts, cards_in
-from ..coach.appraisal import WHOLE, appraiser_for, coach_version, is_estimate
+from ..coach.appraisal import WHOLE, appraiser_for, coach_version
 from ..coach.fairness import Check
 from ..coach.grading import MISTAKE, Grade, Option, Verdict, ranked, severity
 from ..coach.reading import whereabouts
@@ -36,7 +36,6 @@ def hint_json(view: SeatView) -> replies.Hint:
         "best": _option_json(view, best),
         "next": _option_json(view, rest[0]) if rest else None,
         "close": bool(rest) and severity(view, best, rest[0]) < MISTAKE,
-        "estimate": is_estimate(view.rules),
     }
 
 
@@ -52,7 +51,6 @@ def aids_json(view: SeatView) -> replies.Aids:
         "holds": {card_text(card): chance / WHOLE for card, chance in holds.items()},
         "danger": {card_text(card): risk / WHOLE for card, risk in appraiser.danger(view).items()},
         "win_chance": appraiser.win_chance(view) / WHOLE,
-        "estimate": is_estimate(view.rules),
     }
 
 
@@ -128,7 +126,6 @@ class ReviewWriter:
                 for index, before, after, _ in review.deals
             ],
             "accounts": (_account_json(review, 0), _account_json(review, 1)),
-            "estimate": is_estimate(review.match.rules),
             "coach": coach_version(review.match.rules),
         }
 

@@ -599,8 +599,6 @@ export type Hint = {
   next: Option | null;
   /** The two are too close to tell apart. */
   close: boolean;
-  /** The figures are rough ones from a bot with no learned values. */
-  estimate: boolean;
 };
 
 export type Aids = {
@@ -611,7 +609,6 @@ export type Aids = {
   /** For each card in hand, the chance that they can meld it. */
   danger: Record<Card, number>;
   win_chance: number;
-  estimate: boolean;
 };
 
 /** One decision, judged by what its player could know. */
@@ -665,7 +662,6 @@ export type ReviewedDeal = {
 export type Review = {
   deals: ReviewedDeal[];
   accounts: [Account, Account];
-  estimate: boolean;
   /** Names the coach and the net that made the figures. */
   coach: string;
 };

@@ -24,7 +24,8 @@ const PRESETS_BY_TITLE = new Map([
   [HOUSE_RULES, null],
 ]);
 
-const COACH = "coach-1-d2e48651535c";
+/** @param {any} entry */
+const coachOf = ({ preset }) => (preset === "mahjong" ? "estimate-1" : "coach-1-d2e48651535c");
 
 /** @param {any} rival */
 const challenger = (rival) => (rival.name === "A friend" ? { ...rival, name: "" } : rival);
@@ -66,7 +67,7 @@ export const upgradeEntry = ({ title, ...entry }) => ({
   ...entry,
   players: entry.players.map(playerOf),
   purpose: purposeOf(entry.purpose, title),
-  ...(entry.analysis && { analysis: { coach: COACH, ...entry.analysis } }),
+  ...(entry.analysis && { analysis: { coach: coachOf(entry), ...entry.analysis } }),
   ...(mayLackPoints(entry) && { recount: true }),
 });
 

@@ -30,8 +30,6 @@ class Hint(TypedDict):
     next: Option | None
     close: bool
     """The two are too close to tell apart."""
-    estimate: bool
-    """The figures are rough ones from a bot with no learned values."""
 
 
 class Aids(TypedDict):
@@ -42,7 +40,6 @@ class Aids(TypedDict):
     danger: dict[Card, float]
     """For each card in hand, the chance that they can meld it."""
     win_chance: float
-    estimate: bool
 
 
 class Verdict(TypedDict):
@@ -97,7 +94,6 @@ class ReviewedDeal(TypedDict):
 class Review(TypedDict):
     deals: list[ReviewedDeal]
     accounts: tuple[Account, Account]
-    estimate: bool
     coach: str
     """Names the coach and the net that made the figures."""
 

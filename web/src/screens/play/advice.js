@@ -103,7 +103,7 @@ export function AdviceTools({ game }) {
     ${
       aidChance &&
       aids &&
-      html`<p class="win-chance"><small>${t("aids.win", { estimate: aids.estimate })}</small> <b>${chance(aids.win_chance)}</b></p>`
+      html`<p class="win-chance"><small>${t("aids.win")}</small> <b>${chance(aids.win_chance)}</b></p>`
     }
     ${aidChart && tool(t("aids.chart"), "grid", { "aria-expanded": chartOpen.value && !hint, onClick: toggleChart })}
     ${tool(t("hint.title"), "bulb", { "aria-expanded": Boolean(hint), "aria-disabled": !myTurn, onClick: toggleHint })}`;
@@ -127,10 +127,7 @@ function runnerUp({ best, next, close }) {
 }
 
 /** @param {Hint} hint @returns {Phrase[]} What follows the best move, a paragraph each. */
-function hintLines(hint) {
-  const lines = [reasonsOf(hint.best), runnerUp(hint)];
-  return hint.estimate ? [...lines, phrase("coach.estimate")] : lines;
-}
+const hintLines = (hint) => [reasonsOf(hint.best), runnerUp(hint)];
 
 /** @param {PartProps} props */
 export function Advice({ room, game }) {

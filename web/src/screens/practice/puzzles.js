@@ -51,6 +51,12 @@ function Judgement({ original, attempt, revealed }) {
       </p>
       ${!isMistake(attempt) && html`<p class="soft"><${Reasons} option=${played} /></p>`}`;
   }
+  if (!revealed && !isMistake(original)) {
+    // An earlier coach set this puzzle.
+    return html`
+      <h3>${t("practice.anyGoodMove")}</h3>
+      <p><${Words} phrase=${phrase("practice.regraded", { move: original.played.words })} /></p>`;
+  }
   if (revealed) return html`<${Alternative} label=${t("review.better")} option=${original.best} />`;
   return html`
     <h3>${t("practice.task")}</h3>
@@ -77,11 +83,10 @@ export function Puzzles({ room, close, title, puzzles }) {
   const { value, refusal, waiting } = useResult(async () => {
     if (!table) return null;
     await game.begin("load", { record: puzzle.record }, { key: SLOT, purpose: { kind: "puzzle" } });
-    const { verdict } = await game.ask("judge", { action: puzzle.action });
-    const { aids, state } = await game.ask("aids", {});
+    const { verdict, state } = await game.ask("judge", { action: puzzle.action });
     if (trial.revealed) table.annotate({ highlight: placesOf(verdict.best.move) });
     table.focus();
-    return { original: verdict, revision: state.revision, estimate: aids.estimate };
+    return { original: verdict, revision: state.revision };
   }, [table, trial]);
 
   /** @param {string} action */
@@ -125,7 +130,6 @@ export function Puzzles({ room, close, title, puzzles }) {
         <div class="position" aria-live="polite">
           <${Refusal} text=${refusal} />
           ${value && !waiting && !refusal && html`<${Judgement} original=${value.original} attempt=${attempt} revealed=${trial.revealed} />`}
-          ${value?.estimate && html`<p class="soft">${t("coach.estimate")}</p>`}
         </div>
       </div>
       <div class="notes-actions">

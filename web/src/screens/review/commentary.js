@@ -118,7 +118,6 @@ export function Summary({ review, steps, index, seat, names, go, cutShort, child
     </dl>
     <p class="account">${account}</p>
     ${cutShort && html`<p class="soft">${t("review.cutShort")}</p>`}
-    ${review.estimate && html`<p class="soft">${t("coach.estimate")}</p>`}
     ${children}
     ${
       steps.some(({ slip }) => slip)

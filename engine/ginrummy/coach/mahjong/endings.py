@@ -1,0 +1,71 @@
+"""How the deal will end after each move."""
+
+from ...ai.mahjong_net.belief import chance_of
+from ...ai.mahjong_net.going_out import STAYS_IN, must_go_out, points_out, priority
+from ...ai.mahjong_net.judge import Judge
+from ...ai.mahjong_net.position import DRAW, RUN, TAKE, Move, layout_after
+from ...ai.mahjong_net.translation import move_of
+from ...ai.net import OUTPUT_ONE
+from ...ai.odds import CERTAIN
+from ...ai.values import WHOLE
+from ...cards import cards_in
+from ...play import Action, SeatView, legal_actions
+from ...play.turns import is_last_turn
+from .judging import judge_of
+
+GIN, LOSE_GIN, DEAD = "gin", "lose-gin", "dead"
+_ENDINGS = (GIN, "knock", "undercut", LOSE_GIN, "lose-knock", "lose-undercut", DEAD)
+_NO_PLAY = Move(RUN, 0, 0)
+# The net learned from play with some chance in it, in which more deals die.
+_FEWER_DEAD = OUTPUT_ONE // 10
+
+
+def forecasts(view: SeatView) -> dict[Action, dict[str, int]]:
+    """For each legal action, each ending's chance. They sum to WHOLE."""
+    actions = legal_actions(view)
+    if not actions:
+        return {}
+    judge = judge_of(view)
+    return {action: _forecast(judge, move_of(view, action)) for action in actions}
+
+
+def is_way_out(judge: Judge, move: Move) -> bool:
+    """Whether the player, having made this move, goes out this turn whatever card comes."""
+    layout = judge.layout(move)
+    return must_go_out(move, layout) or priority(judge.position, move, layout) > 0
+
+
+def possible_endings(judge: Judge, move: Move) -> list[str]:
+    position = judge.position
+    if is_way_out(judge, move):
+        return [GIN]
+    stock, takes = position.stock, position.takes_in_a_row + (move.kind == TAKE)
+    if move.kind != DRAW:
+        can_go_out = points_out(move, judge.layout(move)) != STAYS_IN
+    else:
+        stock, takes = stock - 1, 0
+        drawn = [
+            position._replace(hand=position.hand | 1 << c) for c in cards_in(judge.scene.unseen)
+        ]
+        if all(priority(each, _NO_PLAY, layout_after(each, _NO_PLAY)) > 0 for each in drawn):
+            return [GIN]
+        can_go_out = is_last_turn(stock, takes) and any(
+            points_out(_NO_PLAY, layout_after(each, _NO_PLAY)) != STAYS_IN for each in drawn
+        )
+    if not is_last_turn(stock, takes):
+        return [GIN, LOSE_GIN, DEAD]
+    return [GIN, DEAD] if can_go_out else [DEAD]
+
+
+def _forecast(judge: Judge, move: Move) -> dict[str, int]:
+    opinion, possible = judge.opinion(move), possible_endings(judge, move)
+    logs = {GIN: opinion.i_go_out, LOSE_GIN: opinion.they_go_out, DEAD: opinion.nobody_does}
+    logs[DEAD] -= _FEWER_DEAD
+    likeliest = max(possible, key=logs.__getitem__)
+    against = {ending: chance_of(logs[ending] - logs[likeliest]) for ending in possible}
+    odds = {ending: CERTAIN * chance // (CERTAIN - chance) for ending, chance in against.items()}
+    chances = dict.fromkeys(_ENDINGS, 0)
+    for ending in possible:
+        chances[ending] = max(1, WHOLE * odds[ending] // sum(odds.values()))
+    chances[likeliest] += WHOLE - sum(chances.values())
+    return chances
