@@ -1,0 +1,1 @@
+"""Trains the player of Mahjong Gin."""
