@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from .ai.bot import Bot
 from .ai.ladder import LADDER
-from .ai.levels import BOT_NAMES, bot_version
+from .ai.levels import BOT_NAMES, release_for
 from .ai.released import released_bot
-from .ai.versions import release_named, require_playing
 from .errors import GinError
 from .fields import plain_text
 from .match.record import LONGEST_NAME, Player, Record, Teams, player_seed
@@ -23,8 +22,7 @@ def seated(rules: Rules, name: str, level: str | None, seed: int) -> Player:
     """A person, or a computer that knows the rules: today's version of a level, or one named."""
     if level is None:
         return Player(name, seed=seed)
-    level, version = release_named(level) or (level, bot_version(level, rules))
-    require_playing(level, version, rules)
+    level, version = release_for(level, rules)
     return Player(name, level, version, seed)
 
 

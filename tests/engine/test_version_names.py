@@ -61,3 +61,22 @@ def test_a_version_that_is_not_todays_fills_every_computers_seat(cli, tmp_path, 
 )
 def test_a_name_that_gives_no_bot_for_the_rules_is_refused(cli, command, name, rules, cause):
     assert cli(*command, name, "--rules", rules).refused(cause)
+
+
+def test_advise_plays_as_the_version_did(cli):
+    """The first champion left this gin card on the pile."""
+    position = {
+        "rules": "tedesco",
+        "dealer": "opponent",
+        "hand": "As 2s 2h 2d 3s 3h 9c Tc Jc Qc",
+        "upcard": "Kd",
+        "moves": ["pass", "take", "discard 3d"],
+    }
+
+    def answer(level):
+        return cli("advise", "--level", level, "--json", stdin=json.dumps(position)).objects[0]
+
+    assert answer("champion-1-d2e48651535c")["action"] == "draw"
+    assert answer("champion")["action"] == "take"
+    assert answer("club@planner-1")["error"]["code"] == "rules_unknown_to_bot"
+    assert cli("advise", "--level", "simple-1").refused("simple-gin@simple-1")

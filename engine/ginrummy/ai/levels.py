@@ -8,8 +8,9 @@ from ..play import Action, SeatView
 from ..rules import Rules
 from .bot import Bot
 from .released import RELEASED, SECOND_NET
+from .versions import release_named, require_playing
 
-# Weakest first. These are offered to players; the other names below are yardsticks.
+# Weakest first. The ladder has these and the styles; the other names below are yardsticks.
 LEVELS = ("beginner", "casual", "club", "expert", "champion")
 
 # By name, and then by kind of play.
@@ -34,24 +35,37 @@ def todays_nets() -> set[str]:
     return {each.net for each in bots if each.net}
 
 
+def is_bot(name: str) -> bool:
+    return name in BOT_NAMES or release_named(name) is not None
+
+
 def require_bot(name: str) -> str:
-    if name not in BOT_NAMES:
+    """Refuse a name that is neither a level nor a released version."""
+    if not is_bot(name):
         said = say("error.unknown_level", name=quoted(name), names=", ".join(BOT_NAMES))
         raise GinError("unknown_level", said)
     return name
 
 
+def release_for(name: str, rules: Rules) -> tuple[str, str]:
+    """The level and version that a name stands for, which must be able to play the rules."""
+    level, version = release_named(require_bot(name)) or (name, bot_version(name, rules))
+    require_playing(level, version, rules)
+    return level, version
+
+
 def bot(name: str) -> Bot:
-    """A built-in player, which plays any rules."""
-    by_play = {
-        play: RELEASED[name, version] for play, version in _VERSIONS[require_bot(name)].items()
-    }
+    """A built-in player: a level, which plays any rules, or a released version."""
+    require_bot(name)
+    by_play: dict[str, Bot] = {}
 
     def play(view: SeatView, seed: int, /) -> Action:
+        if view.rules.play not in by_play:
+            by_play[view.rules.play] = RELEASED[release_for(name, view.rules)]
         return by_play[view.rules.play](view, seed)
 
     return play
 
 
-def bot_version(name: str, rules: Rules) -> str:
-    return _VERSIONS[require_bot(name)][rules.play]
+def bot_version(level: str, rules: Rules) -> str:
+    return _VERSIONS[level][rules.play]

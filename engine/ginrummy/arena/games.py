@@ -7,12 +7,10 @@ from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
-from ..ai.levels import BOT_NAMES
-from ..ai.versions import release_named
+from ..ai.levels import BOT_NAMES, is_bot, release_for
 from ..errors import GinError, quoted
 from ..match.record import Player
 from ..match.record_json import write_record
-from ..players import seated
 from ..rules import Rules
 from ..session import Session
 from ..sheet import Seat
@@ -43,13 +41,9 @@ class Game(NamedTuple):
     record: str
 
 
-def _is_built_in(name: str) -> bool:
-    return name in BOT_NAMES or release_named(name) is not None
-
-
 def _require_playable(name: str, contest: Contest) -> None:
-    if _is_built_in(name):
-        seated(contest.rules, "", name, 0)
+    if is_bot(name):
+        release_for(name, contest.rules)
     elif name.startswith(COMMAND_PREFIX):
         if not contest.rules.has_knocking:
             raise GinError("not_in_these_rules", "An outside command cannot play Mahjong Gin.")
@@ -76,7 +70,7 @@ _running: dict[tuple[int, Seat], OutsideBot] = {}
 
 def _outside_bot(contest: Contest, index: int, seat: Seat) -> OutsideBot | None:
     name = contest.bots[index]
-    if _is_built_in(name):
+    if is_bot(name):
         return None
     if name.startswith(COMMAND_PREFIX):
         bot = command_bot(name.removeprefix(COMMAND_PREFIX), contest.timeout)
@@ -109,7 +103,7 @@ def play_game(task: tuple[Contest, int]) -> Game:
     pack, swap = divmod(number, 2)
     by_seat = [swap, 1 - swap]
     names = [contest.bots[index] for index in by_seat]
-    players = [Player(name, name if _is_built_in(name) else None) for name in names]
+    players = [Player(name, name if is_bot(name) else None) for name in names]
     session = Session.between_bots(contest.rules, players, f"{contest.seed}/{pack}")
     bots = [_outside_bot(contest, index, seat) for seat, index in enumerate(by_seat)]
     try:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..ai.levels import BOT_NAMES, require_bot
-from ..ai.versions import release_named
 from ..errors import GinError, quoted
 from ..match.record import Record
 from ..match.record_json import LONGEST_RECORD, read_record
@@ -34,7 +33,7 @@ def add_rule_options(parser: ArgumentParser) -> None:
 
 def _level_or_version(name: str) -> str:
     try:
-        return name if release_named(name) else require_bot(name)
+        return require_bot(name)
     except GinError as error:
         raise ArgumentTypeError(error.message.removesuffix(".")) from None
 
