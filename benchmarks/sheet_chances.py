@@ -48,7 +48,7 @@ JUDGED: Mapping[str, Rules] = {
 
 
 class Sample(NamedTuple):
-    by_stakes: float
+    by_first: float
     by_outlook: float
     won: float
 
@@ -118,7 +118,7 @@ def judge(task: tuple[str, Sequence[Outcome], int, int]) -> list[Sample]:
 
 
 def report(name: str, samples: Sequence[Sample], playouts: int) -> None:
-    old = [abs(sample.by_stakes - sample.won) for sample in samples]
+    old = [abs(sample.by_first - sample.won) for sample in samples]
     new = [abs(sample.by_outlook - sample.won) for sample in samples]
     # The mean error that the playouts' own luck would give a perfect formula.
     noise = fmean(sqrt(2 / pi * s.won * (1 - s.won) / playouts) for s in samples)
@@ -147,8 +147,8 @@ if __name__ == "__main__":
             (name, endings[kind_of_play(JUDGED[name])], options.sheets, options.playouts)
             for name in options.rules
         ]
-        print(f"{'errors, in points':<19}{'stakes.py':>14}{'outlook.py':>14}")
-        print(f"{'':<19}{'   mean  worst' * 2}  noise  outlook's bias in each fifth")
+        print(f"{'errors, in points':<19}{'first champion':>14}{'today':>14}")
+        print(f"{'':<19}{'   mean  worst' * 2}  noise  today's bias in each fifth")
         judged = tqdm(pool.imap(judge, tasks), total=len(tasks), mininterval=5)
         for name, samples in zip(options.rules, judged, strict=True):
             report(name, samples, options.playouts)

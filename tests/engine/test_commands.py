@@ -117,6 +117,9 @@ def test_advice_has_a_move_a_chance_and_a_value_for_each_move(cli):
 
 def test_a_knock_comes_with_its_spread(cli):
     [answer] = advise(cli, {"moves": [*POSITION["moves"], "take"]})
+    assert list(answer["forecasts"]) == list(answer["values"])
+    assert all(sum(each.values()) == pytest.approx(1) for each in answer["forecasts"].values())
+    assert len(answer["danger"]) == 11
     assert (answer["action"], answer["spread"]) == (
         "knock Qc",
         "As 2s 3s / 7c 7d 7h / 8d 9d Td / 4c",

@@ -12,7 +12,9 @@ from ..play.knocking import after_taking, as_last_turn, hand_after
 from ..play.referee import check
 from ..play.showdown import showdown
 from ..play.spreads import spread_of
+from ..play.state import Ending, Outcome
 from ..play.turns import is_last_turn, offers_last_card
+from ..sheet import Seat
 from .champion import Champion, choice_for, in_full
 from .features import I_GIN, MARGINS
 from .judge import judge_of
@@ -34,16 +36,24 @@ Forecast = dict[str, int]
 
 
 def forecasts(view: SeatView) -> dict[Action, Forecast]:
-    return {action: _forecast(view, action) for action in legal_actions(view)}
+    return {action: forecast(view, action) for action in legal_actions(view)}
 
 
-def _forecast(view: SeatView, action: Action) -> Forecast:
+def ending_for(outcome: Outcome, seat: Seat) -> str:
+    """What a seat's forecast calls the way that a deal ended."""
+    if outcome.winner is None:
+        return "dead"
+    kind = Ending.GIN if outcome.ending is Ending.BIG_GIN else outcome.ending
+    return str(kind) if outcome.winner == seat else f"lose-{kind}"
+
+
+def forecast(view: SeatView, action: Action) -> Forecast:
     if action == TAKE:
         # Nothing is hidden in a take, so it is as good as the move that follows it.
         taken = after_taking(view)
         champion = Champion(COACH_NET)
         follow = last_card_move(champion, taken, 0) if taken.last_card else champion(taken, 0)
-        return _forecast(taken, follow._replace(spread=()))
+        return forecast(taken, follow._replace(spread=()))
     if view.last_card:
         if action.kind is Kind.PASS:
             return _shared_out({"dead"}, (0,) * len(ENDINGS))
@@ -63,15 +73,19 @@ def _after_spreading(view: SeatView, spread: Arrangement) -> set[str]:
     if not spread.loose:
         return {"gin"}
     solver, known = solver_for(view.rules), view.opponent_known
-    stuck = known & ~solver.meldable(known | view.unseen | sum(spread.melds))
+    stuck = known & ~solver.meldable(known | view.unseen)
+    for meld in spread.melds:
+        for cards in solver.extensions(meld, known | view.unseen):
+            stuck &= ~cards
     if solver.value(stuck) > spread.deadwood:
         return {"knock"}
     unseen, hidden = cards_in(view.unseen), view.opponent_size - known.bit_count()
     if comb(len(unseen), hidden) > _MOST_HANDS_TRIED:
         return {"knock", "lose-undercut"}
     hands = (known | mask_of(cards) for cards in combinations(unseen, hidden))
-    winners = {showdown(view.rules, view.seat, spread, hand, 1).winner for hand in hands}
-    return {"knock" if winner == view.seat else "lose-undercut" for winner in winners}
+    return {
+        ending_for(showdown(view.rules, view.seat, spread, each, 1), view.seat) for each in hands
+    }
 
 
 def _after_playing_on(view: SeatView, action: Action) -> set[str]:

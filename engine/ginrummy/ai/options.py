@@ -67,8 +67,8 @@ def _draws(
                 least, knock = leftover, Choice(KNOCK, taken, way.card, way.kept)
     if min(now, left, least) == 0:
         gin = _worth(10, 0, expected, stakes)
-        big_gin = _worth(11, 0, expected, stakes)
-        if big_gin > max(0, gin) and arrange(hand | 1 << position.top, tables)[0] == 0:
+        big_gin = _worth(11, 0, expected, stakes) if position.big_gin else -1
+        if big_gin >= max(0, gin) and arrange(hand | 1 << position.top, tables)[0] == 0:
             return [take]
         # With gin in hand, a card from the stock can be thrown at once, or may make big gin.
         if gin >= 0:

@@ -1,0 +1,59 @@
+"""The champion sees every gin, and plays for the match as the sheet scores it."""
+
+import json
+
+import pytest
+
+from ginrummy import bot, parse_action
+from ginrummy.ai.values import action_values, win_chance
+from ginrummy.arena.positions import position_fields, read_position
+from ginrummy.play import TAKE, Kind
+from tests.ai.games import offered, position
+from tests.ai.gin_offers import verdicts
+
+CHAMPION = bot("champion")
+
+
+def drawn(hand, card, rounds, **changes):
+    moves = ["pass", "pass", f"draw {card}"]
+    fields = {"hand": hand, "upcard": "Kd", "moves": moves, "dealer": "opponent", "rounds": rounds}
+    return read_position(position_fields(json.dumps(fields)), "classic", changes)
+
+
+def test_no_gin_on_offer_is_missed_under_random_rules():
+    found = verdicts(500)
+    assert found["taken"] > 400
+    assert not found["missed"]
+
+
+def test_the_first_upcard_is_taken_for_big_gin():
+    view = position("2c 2h 2s 5c 5d 5s Ts Js Qs Ks", "5h", [], (0, 0), "classic")
+    assert CHAMPION(view, 0) == TAKE
+
+
+def test_big_gin_from_the_top_card_comes_before_gin_from_the_pile():
+    view = offered("As 2s 3s 4s 7h 7c 7d Th Jh Qh", "9h", rules="oklahoma-open")
+    assert CHAMPION(view, 0) == TAKE
+
+
+ONE_FROM_GIN = "As 2s 3s 7h 7c 7d Th Jh Qh 2d"
+
+
+def test_nine_boxes_to_one_at_ninety_all_is_nearly_won():
+    assert win_chance(drawn("As 4s 9s 7h 2c 5d Th Jc Qh 8d", "3h", "A10 " * 9 + "B90")) > 9000
+
+
+@pytest.mark.parametrize(("knock_bonus", "card"), [("0", "2d"), ("26", "2d"), ("150", "4s")])
+def test_a_knock_is_preferred_to_gin_only_where_it_pays_clearly_more(knock_bonus, card):
+    view = drawn(ONE_FROM_GIN, "4s", "", knock_bonus=knock_bonus, target="500")
+    action = CHAMPION(view, 0)._replace(spread=())
+    assert action.kind is Kind.KNOCK
+    assert (action == parse_action("knock 2d")) == (card == "2d")
+    assert action_values(view)[action] == win_chance(view)
+
+
+def test_a_gin_that_would_close_the_game_and_lose_on_boxes_is_passed_up():
+    view = drawn(ONE_FROM_GIN, "4s", "B3 " * 9 + "A75", box_bonus="50")
+    values, gin = action_values(view), parse_action("knock 2d")
+    assert values[gin] == 0 < max(values.values())
+    assert CHAMPION(view, 0)._replace(spread=()) != gin
