@@ -52,7 +52,7 @@ def play_deal(session: Session, random: Random) -> PlayedDeal:
             chances.append((view.seat, win_chance(view) / WHOLE))
             forecasts.append((view.seat, forecast(view, action._replace(spread=()))))
             if view.phase is Phase.DISCARD:
-                theirs = session.match.in_play.hands[other(view.seat)]
+                theirs = session.match.deals[-1].deal.hands[other(view.seat)]
                 melds = meld_makers(theirs, view.rules.round_the_corner)
                 risks = danger(view).items()
                 cases.extend(("danger", p / WHOLE, bool(melds >> card & 1)) for card, p in risks)

@@ -33,13 +33,13 @@ _NEGLIGIBLE = -5.5  # A log-chance.
 
 @dataclass(frozen=True)
 class Recipe:
-    """What decides a run's result. The defaults make the shipped net."""
+    """What decides a run's result."""
 
     seed: int = 1
     start: str = "d2e48651535c"  # The released net to go on from; if empty, none.
     warm_up: int = 10  # The first rounds, in which only the critic and the belief net learn.
-    rounds: int = 700
-    cooldown: int = 600  # The last rounds, over which learning slows to a stop.
+    rounds: int = 520
+    cooldown: int = 414  # The last rounds, over which learning slows to a stop.
     widths: tuple[int, ...] = (128, 64, 48)
     rate: float = 1e-3
     entropy: float = 0.012

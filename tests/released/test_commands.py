@@ -5,12 +5,22 @@ from unittest.mock import patch
 
 import pytest
 
+from ginrummy.ai.released import RELEASED
 from ginrummy.match.upgrades import VERSION
 from ginrummy.rules import DECLARED
 
 FIRST = Path(__file__).parent / "first"
 RUNS = json.loads((FIRST / "commands.json").read_bytes())
 FIRST_VALUES = {name: rule for name, rule in DECLARED.items() if rule.since == 1}
+# A level's name stands for its newest version, so here it is given the one of that release.
+FIRST_VERSIONS = {
+    name: {
+        released.play: version
+        for (level, version), released in reversed(RELEASED.items())
+        if level == name
+    }
+    for name, _ in RELEASED
+}
 CORRECTED = {
     # `verify` was silent about a check of the computer's moves that it could not make.
     "\nChecks passed: 1. Failed: 0. Not made: 1.": (
@@ -36,11 +46,53 @@ def corrected(text):
     return HOLLYWOOD.sub("", text)
 
 
-@pytest.mark.parametrize(
-    "run", RUNS, ids=[f"{number}-{run['arguments'][0]}" for number, run in enumerate(RUNS)]
-)
+def is_opinion(run):
+    """Whether it prints the coach's figures, which a better coach changes."""
+    return run["arguments"][0] in ("advise", "review") and run["stdout"]
+
+
+def runs_where(wanted):
+    chosen = {f"{n}-{run['arguments'][0]}": run for n, run in enumerate(RUNS) if wanted(run)}
+    return pytest.mark.parametrize("run", chosen.values(), ids=chosen)
+
+
+def require_covered(old, new, key=None):
+    """Every old field is there with its type, and all but the coach's opinions with its value."""
+    assert type(new) is type(old), key
+    if isinstance(old, dict):
+        for name, value in old.items():
+            require_covered(value, new[name], name)
+    elif isinstance(old, list):
+        for pair in zip(old, new, strict=True):
+            require_covered(*pair, key)
+    elif key in ("deal", "side", "name", "code", "message"):
+        assert new == old
+
+
+def wording(text):
+    """The lines that every review or answer has, without their figures and moves."""
+    lines = (
+        line for line in text.splitlines() if not line.startswith((" ", "These rules have no"))
+    )
+    return [re.sub(r"^.+(?= \(chance)|[-+]?\d+", "#", line) for line in lines]
+
+
+@runs_where(is_opinion)
+def test_the_coach_answers_in_the_first_releases_form(cli, monkeypatch, run):
+    monkeypatch.chdir(FIRST)
+    printed = cli(*run["arguments"], stdin=run["stdin"])
+    assert (printed.status, printed.err) == (run["status"], run["stderr"])
+    if "--json" in run["arguments"]:
+        lines = corrected(run["stdout"]).splitlines()
+        require_covered([*map(json.loads, lines)], printed.objects)
+    else:
+        assert wording(printed.out) == wording(run["stdout"])
+
+
+@runs_where(lambda run: not is_opinion(run))
 def test_a_command_prints_what_the_first_release_did(cli, monkeypatch, run):
     monkeypatch.chdir(FIRST)
+    monkeypatch.setattr("ginrummy.ai.levels._VERSIONS", FIRST_VERSIONS)
     # `rules` lists every value, so those added since are hidden from it.
     listed = FIRST_VALUES if run["arguments"][0] == "rules" else dict(DECLARED)
     with patch.dict(DECLARED, listed, clear=True):
