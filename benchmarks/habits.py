@@ -7,14 +7,14 @@ from math import sqrt
 from typing import NamedTuple
 
 from benchmarks.elo import Z_95
-from ginrummy.ai.masks import mates, partnered
+from ginrummy.ai.masks import partnered
 from ginrummy.cards import ACES, Card, Cards
 from ginrummy.melds import solver_for
 from ginrummy.play import Action, Kind, Phase
 from ginrummy.play.state import Deal, Ending
 from ginrummy.sheet import Seat, other
 
-_TENS_AND_COURTS = 0b1111 * ACES << 9
+_NINES_AND_ABOVE = 0b11111 * ACES << 8
 _LATE_STOCK = 20
 
 
@@ -27,9 +27,9 @@ class Statistic(Enum):
     LOSES_TO_GIN = "deals lost to gin"
     HIGH_PAIRS = f"turns with {_LATE_STOCK} or fewer in the stock that leave it a loose high pair"
     DEADWOOD = "deadwood when the opponent goes out"
-    SPECULATES = "upcards that it cannot meld and takes"
-    FEEDS = "discards that the opponent can meld"
-    IGNORES_TAKES = "discards, after the opponent has taken, that pair with a card taken"
+    SPECULATES = "upcards that it takes, of those that would not join its melds"
+    FEEDS = "discards that would join the opponent's melds"
+    IGNORES_TAKES = "discards, once the opponent has taken, that meld with a card taken"
 
 
 class Habit(NamedTuple):
@@ -68,13 +68,15 @@ class Tally:
             self.counts[statistic] += 1
 
 
-def _melds(deal: Deal, hand: Cards, card: Card) -> bool:
-    return not solver_for(deal.rules).arrange(hand | 1 << card).loose >> card & 1
+def _meld_made(deal: Deal, hand: Cards, card: Card) -> Cards:
+    """The meld that a card would join in a hand; empty if it would be left over."""
+    melds = solver_for(deal.rules).arrange(hand | 1 << card).melds
+    return sum(meld for meld in melds if meld >> card & 1)
 
 
 def _of_move(deal: Deal, action: Action) -> Observations:
     solver, hand, opponent = solver_for(deal.rules), deal.hands[deal.turn], other(deal.turn)
-    if deal.phase in (Phase.OFFER, Phase.DRAW) and not _melds(deal, hand, deal.pile[-1]):
+    if deal.phase in (Phase.OFFER, Phase.DRAW) and not _meld_made(deal, hand, deal.pile[-1]):
         yield Statistic.SPECULATES, action.kind is Kind.TAKE
     if action.card is None:
         return
@@ -84,12 +86,13 @@ def _of_move(deal: Deal, action: Action) -> Observations:
         yield Statistic.KNOCKS, action.kind is Kind.KNOCK
     if action.kind is not Kind.DISCARD:
         return
-    yield Statistic.FEEDS, _melds(deal, deal.hands[opponent], action.card)
+    fed = _meld_made(deal, deal.hands[opponent], action.card)
+    yield Statistic.FEEDS, bool(fed)
     if taken := deal.known[opponent]:
-        yield Statistic.IGNORES_TAKES, partnered(taken, 0) >> action.card & 1
+        yield Statistic.IGNORES_TAKES, bool(fed & taken)
     if len(deal.stock) <= _LATE_STOCK:
-        high = solver.arrange(hand ^ 1 << action.card).loose & _TENS_AND_COURTS
-        yield Statistic.HIGH_PAIRS, bool(high & mates(high)[0])
+        high = solver.arrange(hand ^ 1 << action.card).loose & _NINES_AND_ABOVE
+        yield Statistic.HIGH_PAIRS, bool(high & partnered(high, 0))
 
 
 def _of_ending(deal: Deal, seat: Seat, waited: bool) -> Observations:

@@ -8,6 +8,9 @@ from benchmarks.elo import MirroredPair, fit_ratings
 from ginrummy import preset
 from ginrummy.ai.ladder import LADDER, ladder
 from ginrummy.ai.levels import LEVELS, bot_version
+from ginrummy.match.record import Player
+from ginrummy.match.record_json import read_record, write_record
+from ginrummy.session import Session
 
 RATE_AGAIN = "Run `python3 build.py bench ladder`, and copy its tables to docs/ladder.md."
 
@@ -25,6 +28,11 @@ def test_the_ratings_are_of_todays_versions():
 
 def test_the_ladder_is_in_the_order_of_its_ratings():
     assert tuple(rung.name for rung in sorted(ladder().rungs, key=lambda r: r.rating)) == LADDER
+
+
+def test_a_person_named_as_an_opponent_keeps_that_name_and_stays_a_person():
+    record = Session.begin(preset(), [Player("Miser"), Player("", "miser")]).record
+    assert read_record(write_record(record)).teams[0][0][:2] == ("Miser", None)
 
 
 def test_three_wins_to_one_is_191_points():

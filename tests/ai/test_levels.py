@@ -2,7 +2,7 @@ import pytest
 
 from ginrummy import Action, bot, parse_action, parse_card, parse_hand, preset
 from ginrummy.ai.judge import believe, judge_of
-from ginrummy.ai.levels import LEVELS
+from ginrummy.ai.ladder import LADDER
 from ginrummy.ai.stakes import stakes_for
 from ginrummy.ai.values import COACH_NET
 from ginrummy.play import TAKE, Kind, apply
@@ -43,7 +43,7 @@ def test_nothing_kept_from_the_other_seats_view_changes_a_move(level):
         assert bot(level)(view, 7) == alone
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LADDER)
 def test_no_level_misses_gin_or_big_gin_once_it_has_drawn(level):
     gin = after_drawing("As 2s 3s 7h 7c 7d Th Jh Qh 5d", "4s")
     big_gin = after_drawing("As 2s 3s 7h 7c 7d Th Jh Qh 9h", "4s")
@@ -54,9 +54,9 @@ def test_no_level_misses_gin_or_big_gin_once_it_has_drawn(level):
 
 BEHIND_AN_ACE = "As 2s 2h 2d 3s 3h 9c Tc Jc Qc"
 GIN_CARDS = [
-    *((level, "single-match", "As 2s 3s 7h 7c 7d Th Jh Qh 5d", "4s") for level in LEVELS),
-    *((level, "single-match", BEHIND_AN_ACE, "3d") for level in LEVELS),
-    *((level, "tedesco", BEHIND_AN_ACE, "3d") for level in LEVELS),
+    *((level, "single-match", "As 2s 3s 7h 7c 7d Th Jh Qh 5d", "4s") for level in LADDER),
+    *((level, "single-match", BEHIND_AN_ACE, "3d") for level in LADDER),
+    *((level, "tedesco", BEHIND_AN_ACE, "3d") for level in LADDER),
 ]
 
 
@@ -65,7 +65,7 @@ def test_no_level_leaves_the_gin_card_on_the_pile(level, rules, hand, card):
     assert {bot(level)(offered(hand, card, rules=rules), seed) for seed in range(20)} == {TAKE}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LADDER)
 def test_no_level_breaks_a_meld_to_keep_rubbish(level):
     view = after_drawing("As 2s 3s 7h 7c 7d Ks Jh 9d 5c", "Qc")
     for seed in range(40):

@@ -13,7 +13,8 @@ from ginrummy.ai.champion import Champion
 from ginrummy.ai.first.choices import sensible_choices
 from ginrummy.ai.first.players import FirstChampion, FirstJudge
 from ginrummy.ai.judge import judge_of, position_of
-from ginrummy.ai.levels import BOT_NAMES, bot_version
+from ginrummy.ai.ladder import LADDER
+from ginrummy.ai.levels import BOT_NAMES, LEVELS, bot_version
 from ginrummy.ai.released import RELEASED, ReleasedBot, released_bot
 from ginrummy.play import Phase
 from ginrummy.play.referee import check
@@ -29,11 +30,14 @@ PINNED = {
     "tedesco-teams": (preset("tedesco", team_size=2), 2),
     "family": (preset("hollywood", **FAMILY), 2),
 }
+# A style is a few lines over the champion's code, which is pinned under all of them.
+STYLES = set(LADDER) - set(LEVELS)
+PINNED_FOR_STYLES = ("classic", "oklahoma-open", "family", "mahjong")
 MOVES = {
     f"{level} {version} {name}": (released, rules, rounds)
     for (level, version), released in RELEASED.items()
     for name, (rules, rounds) in PINNED.items()
-    if not released.unknown_values(rules)
+    if not released.unknown_values(rules) and (level not in STYLES or name in PINNED_FOR_STYLES)
 }
 KNOCKERS = {" ".join(key): each for key, each in RELEASED.items() if each.play == "knock"}
 RATINGS = {

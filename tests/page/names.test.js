@@ -18,6 +18,7 @@ const SEATINGS = {
   "one named You": [["You", null], ["Bo", null], 1, ["“You”", "Bo"]],
   "one named as the other's seat": [["Player 2", null], ["", null], 1, ["“Player 2”", "Player 2"]],
   "one named as the level": [["Expert", null], ["", "expert"], 1, ["“Expert”", "Expert"]],
+  "one named as a style": [["Miser", null], ["", "miser"], 1, ["“Miser”", "Miser"]],
   "one named as a team's computer": [["club 1", null], ["", "club"], 2, ["“club 1”", "Club 1"]],
   "one named as the teacher": [["Robin", null], ["Robin", "club"], 1, ["Robin 1", "Robin 2"]],
   "a level against itself": [["", "club"], ["", "club"], 1, ["Club 1", "Club 2"]],

@@ -6,7 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 # Weakest first.
-LADDER = ("beginner", "casual", "club", "expert", "champion")
+LADDER = (
+    "beginner",
+    "miser",
+    "casual",
+    "magpie",
+    "hoarder",
+    "club",
+    "dreamer",
+    "sprinter",
+    "expert",
+    "lurker",
+    "purist",
+    "champion",
+)
 
 # Written by benchmarks/ladder.py.
 RATINGS_FILE = Path(__file__).with_name("ratings.json")

@@ -24,6 +24,13 @@ _VERSIONS: Mapping[str, Mapping[str, str]] = {
     "club": {"knock": f"club-3-{SECOND_NET}", "mahjong": "planner-1"},
     "expert": {"knock": f"expert-3-{SECOND_NET}", "mahjong": "planner-1"},
     "champion": {"knock": f"champion-2-{SECOND_NET}", "mahjong": "planner-1"},
+    "miser": {"knock": f"miser-1-{SECOND_NET}", "mahjong": "planner-1"},
+    "magpie": {"knock": f"magpie-1-{SECOND_NET}", "mahjong": "planner-1"},
+    "hoarder": {"knock": f"hoarder-1-{SECOND_NET}", "mahjong": "planner-1"},
+    "dreamer": {"knock": f"dreamer-1-{SECOND_NET}", "mahjong": "planner-1"},
+    "sprinter": {"knock": f"sprinter-1-{SECOND_NET}", "mahjong": "planner-1"},
+    "lurker": {"knock": f"lurker-1-{SECOND_NET}", "mahjong": "planner-1"},
+    "purist": {"knock": f"purist-1-{SECOND_NET}", "mahjong": "planner-1"},
 }
 
 BOT_NAMES = tuple(_VERSIONS)

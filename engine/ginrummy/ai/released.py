@@ -9,6 +9,7 @@ from ..errors import GinError
 from ..messages import say
 from ..play import Action, SeatView
 from ..rules import Rules, later_values, rule_name
+from . import styles
 from .baseline import Simple
 from .bot import Bot
 from .champion import Champion
@@ -17,6 +18,7 @@ from .handwritten import handwritten
 from .lapses import Lapsing, beginner, beginners_habit
 from .last_card import last_card_move
 from .mahjong import Planner, greedy
+from .styles import Styled
 
 SECOND_NET = "8c3d41e784b2"
 
@@ -87,6 +89,27 @@ RELEASED: Mapping[tuple[str, str], ReleasedBot] = {
     ("champion", f"champion-2-{SECOND_NET}"): ReleasedBot(
         Champion(SECOND_NET), "knock", known_in=3
     ),
+    ("sprinter", f"sprinter-1-{SECOND_NET}"): ReleasedBot(
+        Styled(SECOND_NET, styles.knocks_at_once), "knock", known_in=3
+    ),
+    ("purist", f"purist-1-{SECOND_NET}"): ReleasedBot(
+        Styled(SECOND_NET, styles.waits_for_gin), "knock", known_in=3
+    ),
+    ("lurker", f"lurker-1-{SECOND_NET}"): ReleasedBot(
+        Styled(SECOND_NET, styles.lies_low), "knock", known_in=3
+    ),
+    ("hoarder", f"hoarder-1-{SECOND_NET}"): ReleasedBot(
+        Styled(SECOND_NET, styles.hoards_high_pairs, forgetful=True), "knock", known_in=3
+    ),
+    ("magpie", f"magpie-1-{SECOND_NET}"): ReleasedBot(
+        Styled(SECOND_NET, styles.speculates), "knock", known_in=3
+    ),
+    ("miser", f"miser-1-{SECOND_NET}"): ReleasedBot(
+        Styled(SECOND_NET, styles.withholds), "knock", known_in=3
+    ),
+    ("dreamer", f"dreamer-1-{SECOND_NET}"): ReleasedBot(
+        Styled(SECOND_NET, styles.unbiased, forgetful=True), "knock", known_in=3
+    ),
     ("simple", "greedy-1"): ReleasedBot(greedy, "mahjong", known_in=3),
     ("simple-gin", "greedy-1"): ReleasedBot(greedy, "mahjong", known_in=3),
     ("simple-5", "greedy-1"): ReleasedBot(greedy, "mahjong", known_in=3),
@@ -96,6 +119,13 @@ RELEASED: Mapping[tuple[str, str], ReleasedBot] = {
     ("club", "planner-1"): ReleasedBot(Planner(lapses=50), "mahjong", known_in=3),
     ("expert", "planner-1"): ReleasedBot(Planner(lapses=25), "mahjong", known_in=3),
     ("champion", "planner-1"): ReleasedBot(Planner(), "mahjong", known_in=3),
+    ("miser", "planner-1"): ReleasedBot(Planner(lapses=88), "mahjong", known_in=3),
+    ("magpie", "planner-1"): ReleasedBot(Planner(lapses=67), "mahjong", known_in=3),
+    ("hoarder", "planner-1"): ReleasedBot(Planner(lapses=58), "mahjong", known_in=3),
+    ("dreamer", "planner-1"): ReleasedBot(Planner(lapses=42), "mahjong", known_in=3),
+    ("sprinter", "planner-1"): ReleasedBot(Planner(lapses=33), "mahjong", known_in=3),
+    ("lurker", "planner-1"): ReleasedBot(Planner(lapses=17), "mahjong", known_in=3),
+    ("purist", "planner-1"): ReleasedBot(Planner(lapses=8), "mahjong", known_in=3),
 }
 
 
