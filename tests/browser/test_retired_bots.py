@@ -22,7 +22,8 @@ from trainer.weights import read_weights, write_weights
 
 pytestmark = pytest.mark.slow_deal
 
-NET = RELEASED["champion", bot_version("champion", preset("classic"))].net
+VERSION = bot_version("champion", preset("classic"))
+NET = RELEASED["champion", VERSION].net
 OLD_RECORD = ROOT / "tests" / "released" / "first" / "records" / "champion-knock.json"
 
 TAKE_OVER = "async () => (await navigator.serviceWorker.ready).waiting.postMessage('take over')"
@@ -52,20 +53,20 @@ def later_release(tmp_path_factory):
         assert count, f"{name} no longer has {pattern}"
         path.write_text(text, "utf-8")
 
-    # Each row that has the net gains a twin with the new one.
-    row = rf'(?s)    \("\w+", "[\w-]+{NET}"\): .*?\n    \),\n'
-    edit("ai/released.py", row, lambda found: found[0] + found[0].replace(NET, new_net))
+    # Every row takes the new net, and today's champion keeps a row with its own.
+    kept = f'("champion", "{VERSION}"): ReleasedBot(Champion("{NET}"), "knock", known_in=3),'
+    edit("ai/released.py", NET, new_net)
+    edit("ai/released.py", r"(?m)^RELEASED: .*", lambda found: found[0] + kept)
     edit("ai/levels.py", r', "champion"|    "champion": .*\n', "")
     edit("ai/ladder.py", '"champion",?', "")
-    edit("ai/levels.py", NET, new_net)
-    edit("ai/values.py", NET, new_net)
     edit("coach/grading.py", '"champion"', '"expert"')
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("tooling.wheel.ENGINE", engine)
         write_site(build_site().files, folder / "dist")
         in_wheel = {name for name in read_zip(browser_wheel()[1]) if name.startswith(NETS)}
-    assert in_wheel == {f"{NETS}/{new_net}.bin"}
+    assert f"{NETS}/{new_net}.bin" in in_wheel
+    assert f"{NETS}/{NET}.bin" not in in_wheel
     return folder / "dist"
 
 
