@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from ginrummy.ai.levels import BOT_NAMES
 from ginrummy.ai.released import RELEASED
 from ginrummy.match.upgrades import VERSION
 from ginrummy.rules import DECLARED
@@ -33,6 +34,10 @@ CORRECTED = {
         "alone or in teams. Played"
     ),
     "choose from classic, single": "choose from classic, traditional, single",
+    # There are more opponents, and a version may be named.
+    "beginner, casual, club, expert, champion), an": (
+        f"{', '.join(BOT_NAMES[4:])}), a released version, an"
+    ),
     # The refusal of a newer record names the format of the day.
     "this program reads 1:": f"this program reads {VERSION}:",
 }

@@ -7,7 +7,7 @@ from ..messages import say
 from ..play import Action, SeatView
 from ..rules import Rules
 from .bot import Bot
-from .released import RELEASED, SECOND_NET
+from .released import MAHJONG_NET, RELEASED, SECOND_NET
 from .versions import release_named, require_playing
 
 # Weakest first. The ladder has these and the styles; the other names below are yardsticks.
@@ -23,14 +23,14 @@ _VERSIONS: Mapping[str, Mapping[str, str]] = {
     "casual": {"knock": f"casual-3-{SECOND_NET}", "mahjong": "planner-1"},
     "club": {"knock": f"club-3-{SECOND_NET}", "mahjong": "planner-1"},
     "expert": {"knock": f"expert-3-{SECOND_NET}", "mahjong": "planner-1"},
-    "champion": {"knock": f"champion-2-{SECOND_NET}", "mahjong": "planner-1"},
+    "champion": {"knock": f"champion-2-{SECOND_NET}", "mahjong": f"mahjong-1-{MAHJONG_NET}"},
     "miser": {"knock": f"miser-1-{SECOND_NET}", "mahjong": "planner-1"},
     "magpie": {"knock": f"magpie-1-{SECOND_NET}", "mahjong": "planner-1"},
     "hoarder": {"knock": f"hoarder-1-{SECOND_NET}", "mahjong": "planner-1"},
     "dreamer": {"knock": f"dreamer-1-{SECOND_NET}", "mahjong": "planner-1"},
     "sprinter": {"knock": f"sprinter-1-{SECOND_NET}", "mahjong": "planner-1"},
-    "lurker": {"knock": f"lurker-1-{SECOND_NET}", "mahjong": "planner-1"},
-    "purist": {"knock": f"purist-1-{SECOND_NET}", "mahjong": "planner-1"},
+    "lurker": {"knock": f"lurker-1-{SECOND_NET}", "mahjong": f"mahjong-1-{MAHJONG_NET}"},
+    "purist": {"knock": f"purist-1-{SECOND_NET}", "mahjong": f"mahjong-1-{MAHJONG_NET}"},
 }
 
 BOT_NAMES = tuple(_VERSIONS)

@@ -18,9 +18,11 @@ from .handwritten import handwritten
 from .lapses import Lapsing, beginner, beginners_habit
 from .last_card import last_card_move
 from .mahjong import Planner, greedy
+from .mahjong_net.player import MahjongChampion, MahjongLapsing
 from .styles import Styled
 
 SECOND_NET = "8c3d41e784b2"
+MAHJONG_NET = "cbacebff079c"
 
 
 class ReleasedBot:
@@ -124,8 +126,15 @@ RELEASED: Mapping[tuple[str, str], ReleasedBot] = {
     ("hoarder", "planner-1"): ReleasedBot(Planner(lapses=58), "mahjong", known_in=3),
     ("dreamer", "planner-1"): ReleasedBot(Planner(lapses=42), "mahjong", known_in=3),
     ("sprinter", "planner-1"): ReleasedBot(Planner(lapses=33), "mahjong", known_in=3),
-    ("lurker", "planner-1"): ReleasedBot(Planner(lapses=17), "mahjong", known_in=3),
-    ("purist", "planner-1"): ReleasedBot(Planner(lapses=8), "mahjong", known_in=3),
+    ("lurker", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
+        MahjongLapsing(MAHJONG_NET, percent=50), "mahjong", known_in=3
+    ),
+    ("purist", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
+        MahjongLapsing(MAHJONG_NET, percent=20), "mahjong", known_in=3
+    ),
+    ("champion", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
+        MahjongChampion(MAHJONG_NET), "mahjong", known_in=3
+    ),
 }
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...play import Action, SeatView, legal_actions
+from ..mahjong import Planner
 from ..net import load_nets
 from .going_out import STAYS_IN, points_out, priority
 from .judge import Judge
@@ -17,6 +18,18 @@ class MahjongChampion(NamedTuple):
 
     def __call__(self, view: SeatView, seed: int, /) -> Action:
         return action_for(view, favourite(Judge(position_of(view), load_nets(self.net)), view))
+
+
+class MahjongLapsing(NamedTuple):
+    """The champion, but for `percent` of its moves it does what the planner would."""
+
+    net: str
+    percent: int
+
+    def __call__(self, view: SeatView, seed: int, /) -> Action:
+        seed, roll = divmod(seed, 100)
+        player = Planner() if roll < self.percent else MahjongChampion(self.net)
+        return player(view, seed)
 
 
 def favourite(judge: Judge, view: SeatView) -> Move:

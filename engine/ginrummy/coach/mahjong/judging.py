@@ -7,10 +7,11 @@ from ...ai.mahjong_net.position import Position
 from ...ai.mahjong_net.translation import position_of
 from ...ai.net import load_nets
 from ...ai.odds import CERTAIN
+from ...ai.released import MAHJONG_NET
 from ...ai.values import WHOLE
 from ...play import SeatView
 
-COACH_NET = "cbacebff079c"
+COACH_NET = MAHJONG_NET
 
 
 def judge_of(view: SeatView) -> Judge:
