@@ -12,7 +12,7 @@ from tooling.cache import cached, digest
 from tooling.environment import BuildError
 from tooling.site import BuiltSite
 
-VISIT_BUDGET = 5_200_000
+VISIT_BUDGET = 4_600_000
 FIRST_PAINT_BUDGET = 100_000
 
 # Hosts send these as they are.

@@ -14,8 +14,11 @@ from tooling.environment import ROOT, run
 
 ENGINE = ROOT / "engine"
 NETS = "ginrummy/ai/nets"
-# The terminal's code and English, and what only type checkers read.
-NOT_FOR_THE_BROWSER = ("__main__.py", "arena", "cli", "words", "page/replies", "py.typed")
+# The terminal's code and English, and what only type checkers or the build read.
+NOT_FOR_THE_BROWSER = (
+    *("__main__.py", "arena", "cli", "words"),
+    *("page/replies", "py.typed", "ai/ratings.json"),
+)
 
 # No docstrings, asserts or column numbers, and the same bytes from the same source.
 BYTECODE_SETTINGS = {

@@ -8,6 +8,7 @@ from collections import Counter
 from random import Random
 
 from ginrummy import bot, cards_in, legal_actions
+from ginrummy.ai.odds import CERTAIN
 from ginrummy.ai.outlook import sheet_chance
 from ginrummy.ai.stakes import round_chance
 from ginrummy.cards import PACK, mask_of
@@ -94,6 +95,9 @@ def verdict(deal, sheet, level="champion"):
     if knocked and deal.outcome.ending in ("big-gin", "big-gin" if richest else "gin"):
         return "taken"
     passed = worth(view, 0, big_gin=richest)
+    made_gin = knocked and deal.outcome.ending == "gin"
+    if min(passed)[0] == CERTAIN and not made_gin:
+        return "missed"
     if min(passed)[0] < chance_after(view, DEAD):
         return "passed, as it could lower the chance of the match"
     if knocked:

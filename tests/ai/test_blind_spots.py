@@ -8,7 +8,8 @@ from ginrummy import bot, parse_action
 from ginrummy.ai.values import action_values, win_chance
 from ginrummy.arena.positions import position_fields, read_position
 from ginrummy.play import TAKE, Kind
-from tests.ai.games import offered, position
+from ginrummy.play.knocking import after_taking
+from tests.ai.games import after_drawing, offered, position
 from tests.ai.gin_offers import verdicts
 
 CHAMPION = bot("champion")
@@ -55,5 +56,21 @@ def test_a_knock_is_preferred_to_gin_only_where_it_pays_clearly_more(knock_bonus
 def test_a_gin_that_would_close_the_game_and_lose_on_boxes_is_passed_up():
     view = drawn(ONE_FROM_GIN, "4s", "B3 " * 9 + "A75", box_bonus="50")
     values, gin = action_values(view), parse_action("knock 2d")
-    assert values[gin] == 0 < max(values.values())
+    assert values[gin] == 1 < max(values.values())
     assert CHAMPION(view, 0)._replace(spread=()) != gin
+
+
+def test_no_bonus_tempts_it_from_a_gin_that_wins_the_match():
+    view = drawn(ONE_FROM_GIN, "4s", "A90 B90", knock_bonus="150")
+    assert CHAMPION(view, 0)._replace(spread=()) == parse_action("knock 2d")
+    assert win_chance(view) == 10_000
+
+
+def test_a_take_is_worth_the_move_after_it_where_that_will_not_be_gin():
+    view = offered(ONE_FROM_GIN, "4s", knock_bonus="90", target="500")
+    assert action_values(view)[TAKE] == win_chance(after_taking(view))
+
+
+def test_playing_on_with_big_gin_is_below_going_gin():
+    values = action_values(after_drawing("7h 8h 9h 4c 4d 4s 9s Ts Js Qs", "Ks"))
+    assert values[parse_action("discard 9s")] < values[parse_action("knock 9s")]

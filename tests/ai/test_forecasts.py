@@ -8,8 +8,8 @@ import pytest
 from ginrummy import bot, cards_in, legal_actions, parse_action, parse_card, preset
 from ginrummy.ai.forecasts import ENDINGS, ending_for, forecasts
 from ginrummy.ai.masks import meld_makers
-from ginrummy.ai.threats import proven_danger
-from ginrummy.ai.values import WHOLE, danger
+from ginrummy.ai.threats import held_pairs, proven_danger
+from ginrummy.ai.values import WHOLE, action_values, danger, opponent_chances
 from ginrummy.cards import mask_of
 from ginrummy.play import DRAW, TAKE, apply, start_deal, view_of
 from tests.ai.games import after_drawing, offered, position
@@ -102,3 +102,28 @@ def test_danger_is_proven_just_when_every_hand_that_they_could_hold_agrees(rules
             assert proven_danger(view, card) == (truths.pop() if len(truths) == 1 else None)
             proofs.add(proven_danger(view, card))
     assert proofs == {True, False, None}
+
+
+def test_a_card_that_they_may_not_lay_off_makes_a_knock_safe():
+    hand, moves = "Ac 2c 3c 5d 6d 7d Ks Kd Kc 2s", ["take", "discard Qh", "draw Qs"]
+    for layoffs, left in (("on", {"knock", "lose-undercut"}), ("off", {"knock"})):
+        view = position(hand, "Kh", moves, (0, 0), "classic", dealer="me", layoffs=layoffs)
+        assert possible(forecasts(view)[parse_action("knock Qs")]) == left
+
+
+def test_a_last_discard_is_worth_a_dead_deal():
+    for seed in range(6):
+        deal = late_deal(RULES["classic"], seed, 2)
+        values = action_values(view_of(deal, deal.turn))
+        dead = min(WHOLE // 2, max(values.values()))
+        assert {values[each] for each in values if each.kind == "discard"} == {dead}
+
+
+def test_danger_is_no_less_than_the_card_chart_implies():
+    for seed in range(20):
+        deal = late_deal(RULES["classic"], seed, 2)
+        view = view_of(deal, deal.turn)
+        holds = opponent_chances(view)
+        for card, risk in danger(view).items():
+            for pair in held_pairs(view, card):
+                assert risk + 1 >= sum(holds.get(each, WHOLE) for each in cards_in(pair)) - WHOLE

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from pathlib import Path
 
@@ -41,6 +42,8 @@ STORED = """async ([store, changes]) => {
     database.close();
     return JSON.stringify(Object.fromEntries(keys.map((key, index) => [key, values[index]])));
 }"""
+
+START = re.compile("^Start match")
 
 
 class Shell:
@@ -120,7 +123,7 @@ class Shell:
 
     def start(self):
         """Start the match that the open set-up screen describes."""
-        self.press("Start match")
+        self.press(START)
         expect(self.dialog).to_have_count(0)
 
     def resign(self):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.clumsy import COUNT_REQUESTS, WATCH_CARDS, Clumsy
 from tests.browser.coached import Coached, thrown_gin
 from tests.browser.conftest import PHONE
-from tests.browser.shell import fix_the_day
+from tests.browser.shell import START, fix_the_day
 from tests.browser.test_released import LINKS
 from tooling.site import WEB
 
@@ -33,7 +33,7 @@ class Phone(Coached):
         for choice in choices:
             self.choose(choice)
         begun = self.player.table.get_attribute("data-stage") not in {"ready", "over"}
-        self.press("Start match")
+        self.press(START)
         if begun:
             self.press("Leave match")
         expect(self.dialog).to_have_count(0)

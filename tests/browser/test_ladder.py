@@ -29,7 +29,7 @@ def test_a_rung_tells_its_rating_habit_and_record_and_is_chosen_by_keys(new_page
 
     shell.choose("Mahjong Gin")
     expect(radios.first).to_have_accessible_description(f"{rated} {record}")
-    expect(setup).to_contain_text("habits do not apply")
+    expect(setup).to_contain_text("ratings are from another game")
     radios.first.press("ArrowDown")
     expect(radios.nth(1)).to_have_accessible_description(re.compile("not finished a match"))
     shell.start()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.coached import Coached, gin_in_hand
 from tests.browser.set_tables import LAPTOP
-from tests.browser.shell import OPENING, Shell
+from tests.browser.shell import OPENING, START, Shell
 from tests.browser.test_released import LINKS
 from tooling.site import WEB
 
@@ -102,7 +102,7 @@ def test_back_answers_no_and_no_address_strands_the_player(page, site):
     before = shell.record()
 
     def ask_to_leave():
-        shell.press("Start match")
+        shell.press(START)
         expect(shell.dialog).to_contain_text("Leave the match in play?")
 
     shell.open("New match")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.shell import OPENING, Shell, hold_python
+from tests.browser.shell import OPENING, START, Shell, hold_python
 
 
 def test_before_python_is_up_the_menus_work_and_a_tap_on_deal_is_kept(phone, site):
@@ -65,7 +65,7 @@ def test_resigning_and_leaving_ask_first_and_a_rematch_is_one_tap(page, site):
     assert_accessible(page)
     shell.press("Play on")
     shell.open("New match")
-    shell.press("Start match")
+    shell.press(START)
     shell.press("Play on")
     shell.close()
     assert shell.record() == first
@@ -81,7 +81,7 @@ def test_resigning_and_leaving_ask_first_and_a_rematch_is_one_tap(page, site):
 
     shell.open("New match")
     shell.choose("Straight")
-    shell.press("Start match")
+    shell.press(START)
     shell.press("Leave match")
     expect(page.get_by_text("Straight against Beginner")).to_be_visible()
     lines = shell.open("History").get_by_role("listitem")

@@ -25,7 +25,7 @@ def test_the_build_is_within_budget_repeatable_and_zipped(dist, tmp_path, capsys
     # A zip's clock ticks every two seconds.
     began = datetime.now() - timedelta(seconds=2)
     options.action(options)
-    assert "KB of 5,200" in capsys.readouterr().out
+    assert "KB of 4,600" in capsys.readouterr().out
     assert read_folder(tmp_path / "game") == read_zip(tmp_path / "game.zip") == read_folder(dist)
     with ZipFile(tmp_path / "game.zip") as archive:
         assert datetime(*archive.getinfo("index.html").date_time) >= began
@@ -54,7 +54,7 @@ def test_the_visit_counts_all_that_the_game_itself_uses():
 
 @pytest.mark.parametrize(
     ("budget", "size", "first_paint"),
-    [("a whole visit", 5_200_000, []), ("first paint", 100_000, ["a.zip"])],
+    [("a whole visit", 4_600_000, []), ("first paint", 100_000, ["a.zip"])],
 )
 def test_one_byte_over_a_budget_fails(budget, size, first_paint):
     site = BuiltSite({"a.zip": bytes(size)}, first_paint, ["a.zip"])

@@ -10,13 +10,12 @@ from ..play import DRAW, TAKE, Action, Kind, SeatView, legal_actions
 from ..play.actions import KNOCKS
 from ..play.knocking import after_taking, as_last_turn, hand_after
 from ..play.referee import check
-from ..play.showdown import showdown
+from ..play.showdown import showdown, takes_layoffs
 from ..play.spreads import spread_of
 from ..play.state import Ending, Outcome
 from ..play.turns import is_last_turn, offers_last_card
 from ..sheet import Seat
 from .champion import Champion, choice_for, in_full
-from .features import I_GIN, MARGINS
 from .judge import judge_of
 from .last_card import last_card_move
 from .odds import CERTAIN, logistic
@@ -56,7 +55,7 @@ def forecast(view: SeatView, action: Action) -> Forecast:
         return forecast(taken, follow._replace(spread=()))
     if view.last_card:
         if action.kind is Kind.PASS:
-            return _shared_out({"dead"}, (0,) * len(ENDINGS))
+            return shared_out({"dead"}, (0,) * len(ENDINGS))
         view = as_last_turn(view)
     judge = judge_of(view, COACH_NET)
     choice = choice_for(view, judge, action)
@@ -66,7 +65,7 @@ def forecast(view: SeatView, action: Action) -> Forecast:
         possible = _after_spreading(view, spread)
     else:
         possible = _after_playing_on(view, action)
-    return _shared_out(possible, judge.weigh(choice).endings)
+    return shared_out(possible, judge.weigh(choice).endings)
 
 
 def _after_spreading(view: SeatView, spread: Arrangement) -> set[str]:
@@ -74,7 +73,7 @@ def _after_spreading(view: SeatView, spread: Arrangement) -> set[str]:
         return {"gin"}
     solver, known = solver_for(view.rules), view.opponent_known
     stuck = known & ~solver.meldable(known | view.unseen)
-    for meld in spread.melds:
+    for meld in spread.melds if takes_layoffs(view.rules, gin=False) else ():
         for cards in solver.extensions(meld, known | view.unseen):
             stuck &= ~cards
     if solver.value(stuck) > spread.deadwood:
@@ -99,7 +98,11 @@ def _after_playing_on(view: SeatView, action: Action) -> set[str]:
             possible -= _BY_THEIR_MOVE
         if draws:
             possible |= _after_last_draw(view)
-    if draws and _will_go_gin(view):
+    if (
+        draws
+        and not solver_for(rules).deadwood(view.hand)
+        and judge_of(view, COACH_NET).would_go_gin
+    ):
         return {"gin"}
     return possible if view.knock_limit else possible & _BY_GIN_OR_NONE
 
@@ -107,21 +110,11 @@ def _after_playing_on(view: SeatView, action: Action) -> set[str]:
 def _after_last_draw(view: SeatView) -> set[str]:
     tables = judge_of(view, COACH_NET).tables
     counts = {*map(deadwood_of, after_draws(view.hand, cards_in(view.unseen), tables))}
-    knocks = any(0 < count <= view.knock_limit for count in counts)
+    knocks = min(counts) <= view.knock_limit
     return ({"knock", "lose-undercut"} if knocks else set()) | ({"gin"} if 0 in counts else set())
 
 
-def _will_go_gin(view: SeatView) -> bool:
-    """Whether gin is in hand before the draw, and no other ending could pay more."""
-    stakes = judge_of(view, COACH_NET).stakes
-    return (
-        solver_for(view.rules).deadwood(view.hand) == 0
-        and view.rules.knock_bonus <= view.rules.gin_bonus
-        and min(stakes[I_GIN], stakes[I_GIN + MARGINS - 1]) >= 0
-    )
-
-
-def _shared_out(possible: Collection[str], logarithms: Sequence[int]) -> Forecast:
+def shared_out(possible: Collection[str], logarithms: Sequence[int]) -> Forecast:
     """The net's chances among the possible endings, each of which gets some."""
     open_ones = {
         name: each for name, each in zip(ENDINGS, logarithms, strict=True) if name in possible

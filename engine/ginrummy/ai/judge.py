@@ -5,15 +5,18 @@ from functools import cached_property, lru_cache
 from ..cards import mask_of
 from ..play import Kind, Phase, SeatView
 from ..play.showdown import takes_layoffs
+from ..rules import HAND_SIZE
 from .belief import Belief, belief_planes, read_belief
-from .features import hand_inputs, move_inputs, set_scene, table_inputs
+from .features import I_GIN, MARGINS, hand_inputs, move_inputs, set_scene, table_inputs
 from .foresight import hand_foresight, move_foresight, table_foresight
 from .net import Net, load_nets
-from .options import options
+from .odds import CERTAIN
+from .options import likely_ending, options
 from .outs import build_tables
 from .position import (
     DISCARDING,
     DRAWING,
+    KNOCK,
     NO_CARD,
     OFFERED,
     Choice,
@@ -103,7 +106,26 @@ class Judge(Scales):
 
     @cached_property
     def options(self) -> list[Choice]:
-        return options(self.position, self.scene.their_deadwood, self.stakes, self.tables)
+        known = self.scene.their_deadwood, self.stakes, self.tables
+        found = options(self.position, *known)
+        if len(found) == 1 and found[0].kind == KNOCK and self.gin_wins:
+            # The only rival to gin is a knock for more points, which could be undercut.
+            return options(self.position._replace(limit=0), *known)
+        return found
+
+    @cached_property
+    def gin_wins(self) -> bool:
+        """Whether any gin would win the match."""
+        return self.stakes.chance_after(self.stakes.result(I_GIN)) == CERTAIN
+
+    @cached_property
+    def would_go_gin(self) -> bool:
+        """Whether `options` would leave only gin, given it, whatever their count seemed to be."""
+        stakes = self.stakes
+        return self.gin_wins or all(
+            stakes[I_GIN + count] >= max(0, stakes[likely_ending(HAND_SIZE, 1, count)])
+            for count in range(MARGINS)
+        )
 
     def hand_inputs(self, kept: int) -> tuple[int, ...]:
         known, stakes, tables = (self.position, self.belief), self.stakes, self.tables

@@ -49,6 +49,6 @@ def ladder() -> Ladder:
     measured = json.loads(RATINGS_FILE.read_text("utf-8"))
     rungs = (
         Rung(name, card, **measured["ratings"][name])
-        for name, card in zip(LADDER, _COURT_CARDS, strict=False)
+        for name, card in zip(LADDER, _COURT_CARDS, strict=True)
     )
     return Ladder(tuple(rungs), measured["preset"])

@@ -20,6 +20,7 @@ from .position import (
 
 _LATE_STOCK = 8  # From here on, breaking a meld to discard safely can be right.
 _STALLING = 6  # Takes in a row after which only a take that helps is considered.
+_LAID_OFF = 8  # A cautious guess, so that a knock is not preferred to gin on a hopeful one.
 # Equally likely counts for the opponent, as tenths of the expected one.
 LIKELY_TENTHS = (3, 6, 9, 13, 19)
 
@@ -41,8 +42,7 @@ def likely_ending(cards: int, deadwood: int, theirs: int) -> int:
     """Where a showdown with this many cards falls in the stakes, if the opponent's count is so."""
     if not deadwood:
         return (I_BIG_GIN if cards > 10 else I_GIN) + min(theirs, MARGINS - 1)
-    # They may lay off, and a knock should not be preferred to gin on a hopeful guess.
-    margin = theirs // 2 - deadwood
+    margin = theirs - min(theirs // 2, _LAID_OFF) - deadwood
     return I_KNOCK + min(margin, MARGINS - 1) if margin > 0 else THEY_UNDERCUT - margin
 
 

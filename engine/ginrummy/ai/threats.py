@@ -18,12 +18,19 @@ def melds_fed(view: SeatView, card: Card) -> list[Cards]:
     return [meld ^ 1 << card for meld in melds if meld.bit_count() == SHORTEST_MELD]
 
 
+def held_pairs(view: SeatView, card: Card) -> list[Cards]:
+    """Those of `melds_fed` that the opponent could have in hand."""
+    hidden = view.opponent_size - view.opponent_known.bit_count()
+    return [
+        pair
+        for pair in melds_fed(view, card)
+        if not pair & mask_of(view.pile) and (pair & view.unseen).bit_count() <= hidden
+    ]
+
+
 def proven_danger(view: SeatView, card: Card) -> bool | None:
     """Whether the opponent holds two cards that meld with this one, if the open cards settle it."""
-    held = view.opponent_known | view.unseen
-    hidden = view.opponent_size - view.opponent_known.bit_count()
-    wanting = [pair & view.unseen for pair in melds_fed(view, card) if pair & held == pair]
-    wanting = [cards for cards in wanting if cards.bit_count() <= hidden]
+    wanting = [pair & view.unseen for pair in held_pairs(view, card)]
     if not wanting:
         return False
     # They hold no pair only if the stock has a card of each.

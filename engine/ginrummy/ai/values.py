@@ -7,12 +7,12 @@ from ..cards import Card, cards_in
 from ..melds import solver_for
 from ..play import DRAW, PASS, TAKE, Action, Kind, Phase, SeatView, legal_actions
 from ..play.actions import KNOCKS
-from ..play.knocking import as_last_turn, deadwood_left
+from ..play.knocking import after_taking, as_last_turn, deadwood_left
+from ..play.turns import is_last_turn, offers_last_card
 from ..rules import HAND_SIZE
 from ..sheet import DEAD, Result, Seat, Sheet
 from .belief import SURE
 from .champion import choice_for, favourite, is_closing
-from .features import MARGINS
 from .judge import Judge, believe, judge_of, position_of
 from .moves import action_for
 from .net import OUTPUT_ONE, load_nets
@@ -23,7 +23,7 @@ from .outs import arrange
 from .position import DECLINE, DISCARD, DISCARDING, NO_CARD, Choice
 from .released import SECOND_NET
 from .stakes import round_chance
-from .threats import proven_danger
+from .threats import held_pairs, proven_danger
 
 WHOLE = 10_000
 COACH_NET = SECOND_NET
@@ -47,7 +47,7 @@ def win_chance(view: SeatView) -> int:
     if view.last_card:
         return max(action_values(view).values())
     judge = judge_of(view, COACH_NET)
-    return _best_chance(view, judge, _gin_chances(view, judge, legal_actions(view)))
+    return _best_chance(view, judge, _settled_chances(view, judge, legal_actions(view)))
 
 
 def action_values(view: SeatView) -> dict[Action, int]:
@@ -58,33 +58,41 @@ def action_values(view: SeatView) -> dict[Action, int]:
     if view.last_card:
         return _last_card_values(view, actions)
     judge = judge_of(view, COACH_NET)
-    best, gins = favourite(view, judge), _gin_chances(view, judge, actions)
+    best, settled = favourite(view, judge), _settled_chances(view, judge, actions)
     # The best is brought into range before costs come off it, or an overshoot would swallow them.
-    top = _best_chance(view, judge, gins)
-    floor = max(0, min(top - 1, _basis_points(judge.stakes.at_worst)))
-    by_gin, closing = action_for(view, best) in gins, is_closing(judge, best)
+    top = _best_chance(view, judge, settled)
+    floor = max(1, min(top - 1, _basis_points(judge.stakes.at_worst)))
+    by_gin = _makes_sure_of_gin(view, judge, action_for(view, best))
+    # The net seldom sees big gin passed up, so costs then come off a plain gin.
+    big_gin = action_for(view, best).kind is Kind.BIG_GIN
+    start = min(top, _showdown_chance(judge, HAND_SIZE, 0)) if big_gin else top
+    closing = is_closing(judge, best)
 
     def value(action: Action) -> int:
-        if action in gins:
-            return min(top, gins[action])
+        if action in settled:
+            return min(top, settled[action])
         choice = choice_for(view, judge, action)
         cost = _basis_points(judge.shortfall(choice, best) * judge.stakes.unit // OUTPUT_ONE)
         # A rule picks these endings, not the net, which may see no cost in passing them up.
         if by_gin or (closing and not is_closing(judge, choice)):
             cost = max(1, cost)
-        return max(floor, top - cost)
+        return min(top, max(floor, start - cost))
 
     return {action: value(action) for action in actions}
 
 
-def _best_chance(view: SeatView, judge: Judge, gins: dict[Action, int]) -> int:
+def _best_chance(view: SeatView, judge: Judge, settled: dict[Action, int]) -> int:
     best = favourite(view, judge)
     action = action_for(view, best)
-    return gins[action] if action in gins else _chance(judge, best)
+    return settled[action] if action in settled else _chance(judge, best)
+
+
+def _if_dead(view: SeatView) -> int:
+    return chance_between_deals(view.sheet, view.seat, (*view.tables, DEAD))
 
 
 def _last_card_values(view: SeatView, actions: list[Action]) -> dict[Action, int]:
-    dead = chance_between_deals(view.sheet, view.seat, (*view.tables, DEAD))
+    dead = _if_dead(view)
     if actions == [PASS]:
         return {PASS: dead}
     values = action_values(as_last_turn(view))
@@ -107,11 +115,17 @@ def opponent_chances(view: SeatView) -> dict[Card, int]:
 def danger(view: SeatView) -> dict[Card, int]:
     """For each card in the hand, the chance that the opponent holds two that meld with it."""
     paired = believe(position_of(view), load_nets(COACH_NET).belief)[1].paired
-    proofs = {card: proven_danger(view, card) for card in cards_in(view.hand)}
-    return {
-        card: _undecided(WHOLE * paired[card] // SURE) if proof is None else WHOLE * proof
-        for card, proof in proofs.items()
-    }
+    holds = opponent_chances(view)
+
+    def chance(card: Card) -> int:
+        if (proof := proven_danger(view, card)) is not None:
+            return WHOLE * proof
+        # Kept within what the chances of the single cards allow, so that the two never disagree.
+        pairs = [[holds.get(each, WHOLE) for each in cards_in(p)] for p in held_pairs(view, card)]
+        least, most = max(map(sum, pairs)) - WHOLE, sum(map(min, pairs))
+        return _undecided(max(least, min(most, WHOLE * paired[card] // SURE)))
+
+    return {card: chance(card) for card in cards_in(view.hand)}
 
 
 def _basis_points(chance: int) -> int:
@@ -129,6 +143,15 @@ def _chance(judge: Judge, choice: Choice) -> int:
     return _undecided(_basis_points(max(stakes.at_worst, min(stakes.at_best, chance))))
 
 
+def _settled_chances(view: SeatView, judge: Judge, actions: list[Action]) -> dict[Action, int]:
+    """The actions that settle how the deal ends, and so are priced from the score."""
+    chances = _gin_chances(view, judge, actions)
+    last = is_last_turn(view.stock_size, view.takes_in_a_row)
+    if last and not offers_last_card(view.rules, view.stock_size):
+        chances |= {each: _if_dead(view) for each in actions if each.kind is Kind.DISCARD}
+    return chances
+
+
 def _gin_chances(view: SeatView, judge: Judge, actions: list[Action]) -> dict[Action, int]:
     """The actions that make sure of gin, whose worth depends only on the opponent's deadwood."""
     ways = [action for action in actions if _makes_sure_of_gin(view, judge, action)]
@@ -137,7 +160,11 @@ def _gin_chances(view: SeatView, judge: Judge, actions: list[Action]) -> dict[Ac
     plain, big = (_showdown_chance(judge, cards, 0) for cards in (HAND_SIZE, HAND_SIZE + 1))
     deadwood, extra = solver_for(view.rules).deadwood, max(0, big - plain)
     chances = {action: big if action.kind is Kind.BIG_GIN else plain for action in ways}
-    if TAKE in chances and deadwood(view.hand | 1 << view.pile[-1]) == 0:
+    if not judge.would_go_gin:
+        chances.pop(DRAW, None)
+        if TAKE in chances:
+            chances[TAKE] = win_chance(after_taking(view))
+    elif TAKE in chances and deadwood(view.hand | 1 << view.pile[-1]) == 0:
         chances[TAKE] += extra
     if DRAW in chances:
         free = judge.belief.free
@@ -167,8 +194,8 @@ def _showdown_chance(judge: Judge, cards: int, deadwood: int) -> int:
             judge.stakes.result(likely_ending(cards, deadwood, theirs))
         )
 
-    if chance(0) == chance(2 * MARGINS):
-        return _basis_points(chance(0))
+    if not deadwood and chance(0) == CERTAIN:
+        return WHOLE
     counts = [judge.scene.their_deadwood * tenths // 10 for tenths in LIKELY_TENTHS]
     return _undecided(_basis_points(sum(map(chance, counts)) // len(counts)))
 

@@ -1,5 +1,7 @@
 """Naming a released bot by its version: `beginner-2`, or `club@planner-1` where bots share one."""
 
+import re
+
 from ..errors import GinError, quoted
 from ..messages import say
 from ..rules import Rules
@@ -8,13 +10,18 @@ from .released import RELEASED
 
 def release_named(name: str) -> tuple[str, str] | None:
     """The level and version that a name gives, or None if it is not the name of a version."""
+    if any(name == level for level, _ in RELEASED):
+        return None
     level, at, version = name.rpartition("@")
     if not at:
         sharing = [release for release in RELEASED if release[1] == version]
         if len(sharing) > 1:
             names = ", ".join(map("@".join, sharing))
             raise GinError("ambiguous_version", say("error.shared_version", name=name, names=names))
-        return sharing[0] if sharing else None
+        if sharing:
+            return sharing[0]
+        # `purist-1` is then refused with the versions that it may have meant.
+        level = name.partition("-")[0] if re.fullmatch(r"[a-z]+-[0-9].*", name) else ""
     versions = [each for owner, each in RELEASED if owner == level]
     if versions and version not in versions:
         names = ", ".join(versions)

@@ -61,7 +61,7 @@ def description_json(rules: Rules) -> replies.RulesDescription:
         "idle": idle_values(rules),
         "examples": examples(rules),
         "head_to_head": rules.team_size == 1,
-        "has_habits": rules.has_knocking,
+        "has_habits": rules.has_knocking and rules.knock_limit != 0,
         "tally": _tally_form(rules),
         "sections": [{"title": title, "lines": lines} for title, lines in sections(rules)],
     }

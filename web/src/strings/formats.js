@@ -13,11 +13,14 @@ export function points(value, signed = false) {
 /** @param {number} value Out of 100. */
 export const percent = (value, signed = false) => `${points(Math.round(value), signed)}%`;
 
-/** Only what is certain reads 0% or 100%. @param {number} fraction */
-export function chance(fraction) {
+/** Only what is certain reads 0 or 100. @param {number} fraction */
+export function inHundred(fraction) {
   const shown = fraction > 0 && fraction < 1 ? Math.min(Math.max(fraction, 0.01), 0.99) : fraction;
-  return percent(100 * shown);
+  return Math.round(100 * shown);
 }
+
+/** @param {number} fraction */
+export const chance = (fraction) => percent(inHundred(fraction));
 
 /** The size of a change in a chance. Most moves change it by little. @param {number} fraction */
 export function change(fraction) {

@@ -1,20 +1,17 @@
 """How the deal will end after each move."""
 
-from ...ai.mahjong_net.belief import chance_of
+from ...ai.forecasts import ENDINGS, shared_out
 from ...ai.mahjong_net.going_out import STAYS_IN, must_go_out, points_out, priority
 from ...ai.mahjong_net.judge import Judge
 from ...ai.mahjong_net.position import DRAW, RUN, TAKE, Move, layout_after
 from ...ai.mahjong_net.translation import move_of
 from ...ai.net import OUTPUT_ONE
-from ...ai.odds import CERTAIN
-from ...ai.values import WHOLE
 from ...cards import cards_in
 from ...play import Action, SeatView, legal_actions
 from ...play.turns import is_last_turn
 from .judging import judge_of
 
 GIN, LOSE_GIN, DEAD = "gin", "lose-gin", "dead"
-_ENDINGS = (GIN, "knock", "undercut", LOSE_GIN, "lose-knock", "lose-undercut", DEAD)
 _NO_PLAY = Move(RUN, 0, 0)
 # The net learned from play with some chance in it, in which more deals die.
 _FEWER_DEAD = OUTPUT_ONE // 10
@@ -61,11 +58,4 @@ def _forecast(judge: Judge, move: Move) -> dict[str, int]:
     opinion, possible = judge.opinion(move), possible_endings(judge, move)
     logs = {GIN: opinion.i_go_out, LOSE_GIN: opinion.they_go_out, DEAD: opinion.nobody_does}
     logs[DEAD] -= _FEWER_DEAD
-    likeliest = max(possible, key=logs.__getitem__)
-    against = {ending: chance_of(logs[ending] - logs[likeliest]) for ending in possible}
-    odds = {ending: CERTAIN * chance // (CERTAIN - chance) for ending, chance in against.items()}
-    chances = dict.fromkeys(_ENDINGS, 0)
-    for ending in possible:
-        chances[ending] = max(1, WHOLE * odds[ending] // sum(odds.values()))
-    chances[likeliest] += WHOLE - sum(chances.values())
-    return chances
+    return shared_out(possible, [logs.get(ending, 0) for ending in ENDINGS])

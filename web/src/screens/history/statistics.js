@@ -100,12 +100,13 @@ function Trends({ entries }) {
   if (reviewed.length === 0) return html`<p class="soft">${t("statistics.noReviews")}</p>`;
   const analyses = reviewed.flatMap(({ analysis }) => analysis ?? []);
   const dates = reviewed.map(({ date }) => date);
+  const mixed = new Set(analyses.map(({ coach }) => coach)).size > 1;
   return html`
     <div class="trends">
       <${Trend} title=${t("review.accuracy")} dates=${dates} values=${analyses.map((found) => found.accuracy)} />
       <${Trend} title=${t("review.luck")} dates=${dates} values=${analyses.map((found) => 100 * found.luck)} signed />
     </div>
-    <p class="help">${t("statistics.trendHelp", { span: SMOOTHING })}</p>`;
+    <p class="help">${t("statistics.trendHelp", { span: SMOOTHING })} ${mixed && t("statistics.mixedCoaches")}</p>`;
 }
 
 /** @param {{entries: Entry[]}} props */

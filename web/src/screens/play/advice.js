@@ -5,7 +5,7 @@ import { html } from "htm/preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { placesOf, reasonsOf, Said } from "../../parts/moves.js";
 import { settings } from "../../store/shelves/settings.js";
-import { chance, change } from "../../strings/formats.js";
+import { chance, change, inHundred } from "../../strings/formats.js";
 import { phrase, phraseOf, spoken, t } from "../../strings/words.js";
 import { Words } from "../../table/card-name.js";
 import { notifyFailure } from "../../ui/banners.js";
@@ -74,7 +74,7 @@ function dangerBadges({ danger }) {
     Object.entries(danger).map(([card, odds]) => {
       const tone = odds < RISKY ? "good" : odds < DANGEROUS ? "warn" : "bad";
       const label = t("aids.danger", { chance: chance(odds) });
-      return [card, { text: `${Math.round(100 * odds)}`, label, tone }];
+      return [card, { text: `${inHundred(odds)}`, label, tone }];
     }),
   );
 }

@@ -2,7 +2,7 @@
 
 import { html } from "htm/preact";
 import { RANKS, SUITS } from "../../platform/pack.js";
-import { cardName, chance, rankIndex } from "../../strings/formats.js";
+import { cardName, chance, inHundred, rankIndex } from "../../strings/formats.js";
 import { t } from "../../strings/words.js";
 import { Suit } from "../../table/card-name.js";
 import { Glyph } from "../../ui/glyph.js";
@@ -21,7 +21,7 @@ function Cell({ card, aids }) {
   return html`
     <td data-place=${place} style=${{ "--odds": odds }}>
       <span role="img" aria-label=${label} title=${label}>
-        ${unseen ? Math.round(100 * odds) : html`<${Glyph} name=${GLYPHS[place]} />`}
+        ${unseen ? inHundred(odds) : html`<${Glyph} name=${GLYPHS[place]} />`}
       </span>
     </td>`;
 }

@@ -59,10 +59,11 @@ export function Ladder({ level: chosen, habits, onChange }) {
   return html`
     <fieldset class="tiles ladder">
       <legend class="visually-hidden">${t("setup.level")}</legend>
+      ${!habits && html`<p class="help">${t("ladder.noHabits")}</p>`}
       <p class="ladder-heads" aria-hidden="true">
         <span>${t("ladder.order")}</span><span>${t("ladder.recordHead")}</span>
       </p>
       <div>${rungs}</div>
-      <p class="help">${t(habits ? "ladder.measured" : "ladder.noHabits", { game })}</p>
+      <p class="help">${t("ladder.measured", { game })}</p>
     </fieldset>`;
 }

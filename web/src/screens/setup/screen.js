@@ -12,6 +12,7 @@ import { DEFAULT_PICK, PICKING, resolvePick, usePicked } from "../../parts/picke
 import { RulesPicker } from "../../parts/rules-picker.js";
 import { houseRules } from "../../store/shelves/house-rules.js";
 import { LAST_SETUP, SETUP, setups } from "../../store/shelves/setup.js";
+import { levelTitle } from "../../strings/names.js";
 import { t } from "../../strings/words.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -83,11 +84,14 @@ function SetupForm({ room, close, last }) {
     draft.finish();
     await room.goToMatch();
   }
+  // The chosen rung may be scrolled out of sight.
+  const against = { opponent: levelTitle(setup.level) };
+  const startLabel = setup.together ? t("setup.start") : t("setup.startAgainst", against);
   const footer = html`
     <${Refusal} text=${refusal || action.refusal} />
     <${Button} look="primary" aria-disabled=${!!refusal}
       onClick=${() => refusal || action.run(submit)}>
-      ${t(action.busy ? "common.loading" : "setup.start")}
+      ${action.busy ? t("common.loading") : startLabel}
     <//>`;
   return html`
     <${Dialog} title=${t("menu.setup")} size="wide" close=${close} footer=${footer}>
