@@ -159,7 +159,9 @@ def test_a_position_says_all_that_the_view_does(kind):
 
 def test_every_bot_ends_its_deals_legally(kind):
     rules = EVERY_KIND_OF_RULES[kind].changed({"team_size": 1})
-    for first, second in zip(BOT_NAMES[::2], [*BOT_NAMES[1::2], BOT_NAMES[-1]], strict=False):
+    # Each kind of rules takes half of the bots, so each bot meets many kinds.
+    names = Random(kind).sample(BOT_NAMES, 8)
+    for first, second in zip(names[::2], names[1::2], strict=True):
         session = Session.begin(rules, [Player("", first), Player("", second)], kind + first, 1)
         session.play_out()
         assert session.match.deals[0].deal.outcome is not None

@@ -47,7 +47,7 @@ def test_a_version_that_is_not_todays_fills_every_computers_seat(cli, tmp_path, 
     ("name", "rules", "cause"),
     [
         ("planner-1", "mahjong", "beginner@planner-1, casual@planner-1"),
-        ("beginner-0", "classic", "beginner, "),
+        ("beginner-0", "classic", "choose from beginner-2"),
         ("nobody@simple-1", "classic", "beginner, "),
         ("purist-1", "classic", "choose from purist-1-"),
         ("@beginner-2", "classic", "beginner, "),
