@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ginrummy import Rules, preset
-from ginrummy.ai.champion import DEADWOOD_TILT
+from ginrummy.ai.champion import DEADWOOD_TILT, EDGE_WEIGHT
 from ginrummy.ai.features import ONE
 from ginrummy.ai.net import OUTPUT_ONE
 from trainer.compiled import SUIT_TABLES, Array
@@ -36,6 +36,7 @@ class Player(NamedTuple):
 
     belief: list[Array]
     policy: list[Array]
+    edge_weight: int = EDGE_WEIGHT
 
     @staticmethod
     def read(path: Path) -> "Player":
@@ -46,6 +47,7 @@ class Player(NamedTuple):
             belief[1] = np.pad(belief[1], ((0, 0), (0, CARD_OUTPUTS - belief[1].shape[1])))
             earlier, later = zip(*INPUT_GROUPS, strict=True)
             policy[0] = np.insert(policy[0], np.repeat(np.cumsum(earlier), later), 0, axis=0)
+            return Player(belief, policy, edge_weight=0)
         return Player(belief, policy)
 
     def weigh(self, room: Array, which: Array, observed: Observations) -> Array:
@@ -62,7 +64,8 @@ class Player(NamedTuple):
         outputs, counts = self.weigh(room, which, observed), observed.counts[: len(which)]
         # But for a constant: see `hand_inputs`.
         deadwood = observed.choice[: len(outputs), 0] * ONE / 6
-        appeal = outputs[:, 0] - deadwood * DEADWOOD_TILT / OUTPUT_ONE
+        appeal = outputs[:, 0] + self.edge_weight * outputs[:, 2]
+        appeal -= deadwood * DEADWOOD_TILT / OUTPUT_ONE
         owner = np.repeat(np.arange(len(which)), counts)
         return observed.moves[np.lexsort((-appeal, owner))[counts.cumsum() - counts]]
 

@@ -121,7 +121,8 @@ class Learner:
         self.recipe, self.round = recipe, 0
         self.model = Model(recipe.widths)
         if recipe.start:
-            self.model.begin_as(*Player.read(net_file(recipe.start)))
+            start = Player.read(net_file(recipe.start))
+            self.model.begin_as(start.belief, start.policy)
         weights = list(self.model.parameters())
         self.muon = Muon([each for each in weights if each.dim() == 2 and len(each) > 16])
         self.adam = torch.optim.Adam(

@@ -66,6 +66,12 @@ def test_no_bonus_tempts_it_from_a_gin_that_wins_the_match():
     assert win_chance(view) == 10_000
 
 
+def test_nor_from_a_big_gin_that_wins_it():
+    bonuses = {"knock_bonus": "150", "big_gin_bonus": "100"}
+    view = drawn("As 2s 3s 7h 7c 7d Th Jh Qh 9h", "4s", "", **bonuses)
+    assert CHAMPION(view, 0).kind is Kind.BIG_GIN
+
+
 def test_a_take_is_worth_the_move_after_it_where_that_will_not_be_gin():
     view = offered(ONE_FROM_GIN, "4s", knock_bonus="90", target="500")
     assert action_values(view)[TAKE] == win_chance(after_taking(view))

@@ -146,6 +146,8 @@ def test_an_update_fetches_what_changed_and_waits_for_the_deal_to_end(
     assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
     changed = set(read_folder(next_release)) - set(read_folder(dist))
     assert changed
+    # An unfinished match may be against any bot of an earlier version.
+    changed |= {name for name in read_folder(next_release) if name.startswith("assets/net-")}
     assert set(fetched) == {
         "/",
         "/sw.js",

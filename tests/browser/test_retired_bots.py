@@ -1,4 +1,4 @@
-"""A later release, with other levels and another net, still plays today's champion."""
+"""A later release, with another net, still plays today's champion."""
 
 import json
 import re
@@ -39,7 +39,7 @@ START_WORKER = """(url) => {
 
 @pytest.fixture(scope="module")
 def later_release(tmp_path_factory):
-    """A build with no champion, whose coach and other levels have a new, hopeless net."""
+    """A build whose coach and levels have a new, hopeless net."""
     folder = tmp_path_factory.mktemp("later")
     engine, files = folder / "engine", read_folder(ENGINE)
     write_folder(files, engine)
@@ -57,9 +57,6 @@ def later_release(tmp_path_factory):
     kept = f'("champion", "{VERSION}"): ReleasedBot(Champion("{NET}"), "knock", known_in=3),'
     edit("ai/released.py", NET, new_net)
     edit("ai/released.py", r"(?m)^RELEASED: .*", lambda found: found[0] + kept)
-    edit("ai/levels.py", r', "champion"|    "champion": .*\n', "")
-    edit("ai/ladder.py", '"champion",?', "")
-    edit("coach/grading.py", '"champion"', '"expert"')
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("tooling.wheel.ENGINE", engine)
@@ -106,11 +103,11 @@ def test_a_match_goes_on_offline_after_its_bot_is_retired(new_page, server, late
 
 
 def test_a_new_player_fetches_a_retired_net_only_when_it_is_needed_and_keeps_it(
-    new_page, server, later_release, expected_errors
+    new_page, server, expected_errors
 ):
     expected_errors.append("integrity|Failed to load resource")
     fetched = []
-    server.folder, server.alter = later_release, lambda reply: fetched.append(reply.path)
+    server.alter = lambda reply: fetched.append(reply.path)
     page = new_page(**OFFLINE_CAPABLE)
     first_visit(page, server.url)
     assert "/sw.js" in fetched

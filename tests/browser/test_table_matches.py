@@ -11,18 +11,21 @@ from tests.browser.set_tables import LAPTOP
 from tests.browser.shell import Shell
 
 
-@pytest.mark.parametrize("by", ["mouse", "touch", "keyboard"])
-def test_a_whole_match(new_page, site, by):
+@pytest.mark.parametrize(("by", "target"), [("mouse", 100), ("touch", 50), ("keyboard", 50)])
+def test_a_whole_match(new_page, site, by, target):
     page = new_page(**PHONE) if by == "touch" else new_page(**LAPTOP)
     shell = Shell(page, by).visit(site)
     shell.hurry()
+    if target != 100:
+        shell.open("New match").get_by_label("Target").first.select_option(str(target))
+        shell.start()
     player = shell.player
     player.deal()
     player.play_match()
 
     expect(player.table.get_by_role("heading", name=re.compile("wins? the match"))).to_be_visible()
     points = player.table.locator(".score-grid b").all_inner_texts()
-    assert max(map(int, points)) >= 100
+    assert max(map(int, points)) >= target
     high, low = sorted(read_record(shell.record()).match.sheet.totals, reverse=True)
     expect(player.table).to_contain_text(f"Final score {high} to {low}")
     if by == "keyboard":

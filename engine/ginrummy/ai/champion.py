@@ -16,6 +16,8 @@ from .position import Choice
 
 # Near-ties go to the lower count; the net alone is too ready to throw an ace and keep a king.
 DEADWOOD_TILT = OUTPUT_ONE * 15 // 100
+# Preference and edge are taught apart and err apart, so each can correct the other.
+EDGE_WEIGHT = 150
 
 
 class Champion(NamedTuple):
@@ -33,7 +35,8 @@ class Champion(NamedTuple):
 def usual_appeal(judge: Judge, choice: Choice) -> int:
     """How much the champion likes a choice, as log-odds out of OUTPUT_ONE."""
     deadwood = deadwood_of(arrange(choice.kept, judge.tables)[0])
-    return judge.weigh(choice).preference - DEADWOOD_TILT * deadwood
+    rating = judge.weigh(choice)
+    return rating.preference + EDGE_WEIGHT * rating.edge - DEADWOOD_TILT * deadwood
 
 
 def choose(view: SeatView, judge: Judge, appeal: Callable[[Choice], int]) -> Action:

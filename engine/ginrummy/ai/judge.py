@@ -108,21 +108,21 @@ class Judge(Scales):
     def options(self) -> list[Choice]:
         known = self.scene.their_deadwood, self.stakes, self.tables
         found = options(self.position, *known)
-        if len(found) == 1 and found[0].kind == KNOCK and self.gin_wins:
-            # The only rival to gin is a knock for more points, which could be undercut.
-            return options(self.position._replace(limit=0), *known)
-        return found
+        if len(found) > 1 or found[0].kind != KNOCK:
+            return found
+        # More points are not worth the risk of an undercut if a gin would win the match.
+        gins = options(self.position._replace(limit=0), *known)
+        return gins if len(gins) == 1 and self._gin_wins(gins[0].kept.bit_count()) else found
 
-    @cached_property
-    def gin_wins(self) -> bool:
-        """Whether any gin would win the match."""
-        return self.stakes.chance_after(self.stakes.result(I_GIN)) == CERTAIN
+    def _gin_wins(self, cards: int) -> bool:
+        """Whether it wins the match against any hand that a knock would not lose to."""
+        return self.stakes.chance_after(self.stakes.result(likely_ending(cards, 0, 1))) == CERTAIN
 
     @cached_property
     def would_go_gin(self) -> bool:
         """Whether `options` would leave only gin, given it, whatever their count seemed to be."""
         stakes = self.stakes
-        return self.gin_wins or all(
+        return self._gin_wins(HAND_SIZE) or all(
             stakes[I_GIN + count] >= max(0, stakes[likely_ending(HAND_SIZE, 1, count)])
             for count in range(MARGINS)
         )

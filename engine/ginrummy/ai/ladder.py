@@ -8,16 +8,16 @@ from typing import NamedTuple
 # Weakest first.
 LADDER = (
     "beginner",
-    "miser",
     "casual",
     "magpie",
     "hoarder",
     "club",
     "dreamer",
-    "sprinter",
-    "expert",
+    "miser",
     "lurker",
+    "expert",
     "purist",
+    "sprinter",
     "champion",
 )
 

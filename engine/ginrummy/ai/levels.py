@@ -28,8 +28,8 @@ _VERSIONS: Mapping[str, Mapping[str, str]] = {
     "magpie": {"knock": f"magpie-1-{SECOND_NET}", "mahjong": "planner-1"},
     "hoarder": {"knock": f"hoarder-1-{SECOND_NET}", "mahjong": "planner-1"},
     "dreamer": {"knock": f"dreamer-1-{SECOND_NET}", "mahjong": "planner-1"},
-    "sprinter": {"knock": f"sprinter-1-{SECOND_NET}", "mahjong": "planner-1"},
-    "lurker": {"knock": f"lurker-1-{SECOND_NET}", "mahjong": f"mahjong-1-{MAHJONG_NET}"},
+    "sprinter": {"knock": f"sprinter-1-{SECOND_NET}", "mahjong": f"mahjong-1-{MAHJONG_NET}"},
+    "lurker": {"knock": f"lurker-1-{SECOND_NET}", "mahjong": "planner-1"},
     "purist": {"knock": f"purist-1-{SECOND_NET}", "mahjong": f"mahjong-1-{MAHJONG_NET}"},
 }
 

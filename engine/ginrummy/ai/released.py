@@ -21,7 +21,7 @@ from .mahjong import Planner, greedy
 from .mahjong_net.player import MahjongChampion, MahjongLapsing
 from .styles import Styled
 
-SECOND_NET = "8c3d41e784b2"
+SECOND_NET = "59939e15326c"
 MAHJONG_NET = "cbacebff079c"
 
 
@@ -121,15 +121,15 @@ RELEASED: Mapping[tuple[str, str], ReleasedBot] = {
     ("club", "planner-1"): ReleasedBot(Planner(lapses=50), "mahjong", known_in=3),
     ("expert", "planner-1"): ReleasedBot(Planner(lapses=25), "mahjong", known_in=3),
     ("champion", "planner-1"): ReleasedBot(Planner(), "mahjong", known_in=3),
-    ("miser", "planner-1"): ReleasedBot(Planner(lapses=88), "mahjong", known_in=3),
+    ("miser", "planner-1"): ReleasedBot(Planner(lapses=36), "mahjong", known_in=3),
     ("magpie", "planner-1"): ReleasedBot(Planner(lapses=67), "mahjong", known_in=3),
     ("hoarder", "planner-1"): ReleasedBot(Planner(lapses=58), "mahjong", known_in=3),
     ("dreamer", "planner-1"): ReleasedBot(Planner(lapses=42), "mahjong", known_in=3),
-    ("sprinter", "planner-1"): ReleasedBot(Planner(lapses=33), "mahjong", known_in=3),
-    ("lurker", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
+    ("lurker", "planner-1"): ReleasedBot(Planner(lapses=30), "mahjong", known_in=3),
+    ("purist", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
         MahjongLapsing(MAHJONG_NET, percent=50), "mahjong", known_in=3
     ),
-    ("purist", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
+    ("sprinter", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
         MahjongLapsing(MAHJONG_NET, percent=20), "mahjong", known_in=3
     ),
     ("champion", f"mahjong-1-{MAHJONG_NET}"): ReleasedBot(
