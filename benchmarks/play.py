@@ -85,11 +85,12 @@ def main() -> None:
             probe = page.evaluate("() => probe")
 
     print(f"Chromium {browser.version}; load average {psutil.getloadavg()[1]:.1f}")
-    print(f"{'round trip, ms':<22}{'count':>6}{'median':>8}{'p99':>8}{'most':>8}")
+    print(f"{'round trip, ms':<22}{'count':>6}{'mean':>8}{'median':>8}{'p99':>8}{'most':>8}")
     for op, name in REQUESTS.items():
         times = probe["answers"][op]
         median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
-        print(f"{name:<22}{len(times):6}{median:8.1f}{p99:8.1f}{max(times):8.1f}")
+        figures = (statistics.fmean(times), median, p99, max(times))
+        print(f"{name:<22}{len(times):6}" + "".join(f"{each:8.1f}" for each in figures))
     tasks = probe["longTasks"]
     print(f"Long tasks: {len(tasks)}" + (f", the longest {max(tasks):.0f} ms" if tasks else ""))
     readings = ", ".join(f"{size:.0f} MB after {count} moves" for count, size in memory.items())

@@ -60,6 +60,13 @@ def test_a_gin_that_would_close_the_game_and_lose_on_boxes_is_passed_up():
     assert CHAMPION(view, 0)._replace(spread=()) != gin
 
 
+def test_a_gin_that_wins_comes_before_a_knock_and_a_big_gin_that_may_not():
+    bonuses = {"knock_bonus": "160", "gin_bonus": "48", "big_gin_bonus": "15"}
+    view = drawn("As 2s 3s 7h 7c 7d Th Jh Qh 9h", "4s", "A70", **bonuses)
+    assert win_chance(view) == 10_000
+    assert CHAMPION(view, 0).kind is Kind.KNOCK
+
+
 def test_no_bonus_tempts_it_from_a_gin_that_wins_the_match():
     view = drawn(ONE_FROM_GIN, "4s", "A90 B90", knock_bonus="150")
     assert CHAMPION(view, 0)._replace(spread=()) == parse_action("knock 2d")

@@ -111,8 +111,11 @@ class Judge(Scales):
         if len(found) > 1 or found[0].kind != KNOCK:
             return found
         # More points are not worth the risk of an undercut if a gin would win the match.
-        gins = options(self.position._replace(limit=0), *known)
-        return gins if len(gins) == 1 and self._gin_wins(gins[0].kept.bit_count()) else found
+        for big_gin in (self.position.big_gin, 0):
+            gins = options(self.position._replace(limit=0, big_gin=big_gin), *known)
+            if len(gins) == 1 and self._gin_wins(gins[0].kept.bit_count()):
+                return gins
+        return found
 
     def _gin_wins(self, cards: int) -> bool:
         """Whether it wins the match against any hand that a knock would not lose to."""
