@@ -5,7 +5,7 @@ For the learning curve and for judging a change; published figures come from `gi
 
 import argparse
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -29,6 +29,12 @@ from trainer.weights import read_weights
 
 CHALLENGE = preset("single-match", big_gin=False)
 IN_A_MATCH = np.zeros(0, SITUATION)
+
+
+class Mover(Protocol):
+    """Whatever can take a net's seat in a duel."""
+
+    def move(self, room: Array, which: Array, observed: Observations) -> tuple[Array, ...]: ...
 
 
 class Player(NamedTuple):
@@ -59,15 +65,20 @@ class Player(NamedTuple):
             hidden = (np.maximum(hidden, 0) if depth else hidden) @ layer[:-1] + layer[-1]
         return hidden
 
-    def pick(self, room: Array, which: Array, observed: Observations) -> Array:
-        """The move that it likes best at each of those tables."""
+    def rank(self, room: Array, which: Array, observed: Observations) -> Array:
+        """The rows of `observed.moves` for those tables, each table's from the best liked down."""
         outputs, counts = self.weigh(room, which, observed), observed.counts[: len(which)]
         # But for a constant: see `hand_inputs`.
         deadwood = observed.choice[: len(outputs), 0] * ONE / 6
         appeal = outputs[:, 0] + self.edge_weight * outputs[:, 2]
         appeal -= deadwood * DEADWOOD_TILT / OUTPUT_ONE
         owner = np.repeat(np.arange(len(which)), counts)
-        return observed.moves[np.lexsort((-appeal, owner))[counts.cumsum() - counts]]
+        return np.lexsort((-appeal, owner))
+
+    def pick(self, room: Array, which: Array, observed: Observations) -> Array:
+        """The move that it likes best at each of those tables."""
+        ranked, counts = self.rank(room, which, observed), observed.counts[: len(which)]
+        return observed.moves[ranked[counts.cumsum() - counts]]
 
     def move(self, room: Array, which: Array, observed: Observations) -> tuple[Array, ...]:
         """Move at those tables, and return what `advance` does."""
@@ -82,7 +93,7 @@ def room_for(rules: Rules, tables: int) -> Array:
 
 
 def duel(
-    player: Player, opponent: Player | int, pairs: int, seed: int = 0, rules: Rules = CHALLENGE
+    player: Mover, opponent: Player | int, pairs: int, seed: int = 0, rules: Rules = CHALLENGE
 ) -> Array:
     """The games won in each pair, against a net or a script that knocks at that count."""
     room, numbers = room_for(rules, 2 * pairs), np.arange(2 * pairs)
