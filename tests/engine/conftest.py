@@ -53,7 +53,7 @@ class Page:
     def ask(self, op, **arguments):
         reply = self.reply(op, **arguments)
         assert "result" in reply, reply
-        if isinstance(reply["result"], dict) and op not in ("review_look", "show"):
+        if isinstance(reply["result"], dict) and op not in ("review_look", "show", "board"):
             self.state = reply["result"].get("state", self.state)
         return reply["result"]
 

@@ -71,7 +71,7 @@ def test_a_bad_request_gets_a_code_and_a_message_and_changes_nothing(dealt, text
 def test_nobody_moves_for_the_computer_or_asks_about_its_hand(dealt):
     dealt.ask("act", action="pass")
     assert dealt.state["legal"] == []
-    for op in ("act", "spreads", "judge", "hint"):
+    for op in ("act", "spreads", "hint"):
         assert dealt.refusal(op, action="take") == "not_your_turn"
 
 

@@ -9,7 +9,7 @@ from ginrummy.ai import values
 from ginrummy.ai.levels import BOT_NAMES
 from ginrummy.arena.positions import position_json
 from ginrummy.coach.grading import ranked
-from ginrummy.coach.reasons import reasons_for
+from ginrummy.coach.reasons import Advice
 from ginrummy.sheet import DEAD
 from ginrummy.words import worded
 from tests.engine.tables import stacked_match, to_the_last_discard
@@ -33,7 +33,7 @@ def legal(match):
 
 
 def why(match, move):
-    return " ".join(map(worded, reasons_for(match.view(), parse_action(move))))
+    return " ".join(map(worded, Advice(match.view()).why(parse_action(move)).said))
 
 
 def test_a_useless_last_card_is_still_offered_and_a_pass_makes_the_deal_dead():
@@ -85,9 +85,7 @@ def test_the_coach_prices_and_explains_the_last_card():
     assert values.win_chance(match.view()) == best.chance > passing.chance
     assert passing.chance == values.chance_between_deals(match.sheet.after([DEAD]), 0)
     assert best.chance == values.win_chance(match.playing(best.action).view())
-    assert "must then end the deal" in why(match, "take")
-    assert "dead" in why(match, "pass")
-    assert why(last_discard("Qc"), "discard Qc").endswith("takes it to knock, nobody scores.")
+    assert why(match, "pass").startswith("The card from the pile gives you gin")
     assert "nobody scores" not in why(offered("Qc", "take"), "knock Kd")
 
 

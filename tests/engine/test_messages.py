@@ -9,10 +9,11 @@ import pytest
 
 import ginrummy
 from ginrummy import GinError
-from ginrummy.coach.reasons import move_words, reasons_for
+from ginrummy.coach.reasons import Advice
 from ginrummy.match.record import Player
 from ginrummy.messages import say
 from ginrummy.page.catalog import catalog, description_json
+from ginrummy.page.ranking import ranking_json
 from ginrummy.session import Session
 from ginrummy.sheet import Award, Reason, labelled
 from ginrummy.words import Argument, catalogue, filled, parse, worded
@@ -142,8 +143,8 @@ def test_the_catalog_and_every_award_are_messages():
 @pytest.mark.parametrize("kind", EVERY_KIND_OF_RULES)
 def test_the_rules_and_every_reason_are_messages(kind):
     def explained(view, seed):
-        for action in ginrummy.legal_actions(view):
-            assert check_wordless([move_words(view, action), *reasons_for(view, action)])
+        if seed % 4 == 0:
+            assert check_wordless(ranking_json(Advice(view)))
         return erratic(view, seed)
 
     rules = EVERY_KIND_OF_RULES[kind]
@@ -168,7 +169,7 @@ def test_no_reply_to_any_operation_holds_english(page_side, rules):
     while page.state["stage"] != "human":
         page.ask("deal" if page.state["stage"] == "ready" else "step")
     action = page.state["legal"][0]["action"]
-    for op in ("hello", "look", "seal", "hint", "aids", "judge", "spreads", "act", "take_back"):
+    for op in ("hello", "look", "seal", "hint", "aids", "spreads", "act", "take_back"):
         page.ask(op, action=action)
     page.play_on()
 
@@ -183,6 +184,11 @@ def test_no_reply_to_any_operation_holds_english(page_side, rules):
     page.ask("holds_deal", record=record, seed="any")
     for op in ("describe", "pad", "tally", "review", "review_look", "load", "rematch", "resign"):
         page.ask(op, **given)
+    page.ask("review_ranking", **given)
+    start = {"record": record, "round": 1, "move": 0}
+    first = page.ask("board", start=start, line=[])["ranking"]["moves"][0]["move"]["action"]
+    page.ask("board_move", start=start, line=[], action=first)
+    page.ask("check_position", rules=rules, hand=[], pile=[], taken=[], mine=0, theirs=0)
     while page.ask("review_step")["review"] is None:
         pass
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ..play import DRAW, TAKE, Action, Kind, Phase, SeatView
+from ..play import DRAW, TAKE, Action, Phase, SeatView
+from ..play.actions import KNOCKS
 from ..play.knocking import deadwood_left
 from ..play.showdown import takes_layoffs
 from .judge import Judge, judge_of
@@ -73,7 +74,7 @@ def _best(options: list[Choice], appeal: Callable[[Choice], int]) -> Choice:
 def in_full(view: SeatView, judge: Judge, choice: Choice) -> Action:
     """The choice as an action, with a spread if they may lay off on it."""
     action = action_for(view, choice)
-    if action.kind not in (Kind.KNOCK, Kind.PILE_KNOCK, Kind.BIG_GIN):
+    if action.kind not in KNOCKS:
         return action
     gin = deadwood_left(view, action) == 0
     if not takes_layoffs(view.rules, gin=gin):

@@ -1,6 +1,7 @@
 """How the deal will end after each action, between players of the champion's strength."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 
@@ -15,9 +16,9 @@ from ..play.spreads import spread_of
 from ..play.state import Ending, Outcome
 from ..play.turns import is_last_turn, offers_last_card
 from ..sheet import Seat
-from .champion import Champion, choice_for, in_full
+from .champion import choice_for, in_full
 from .judge import judge_of
-from .last_card import last_card_move
+from .levels import bot
 from .odds import CERTAIN, logistic
 from .outs import after_draws, deadwood_of
 from .values import COACH_NET, WHOLE
@@ -46,13 +47,17 @@ def ending_for(outcome: Outcome, seat: Seat) -> str:
     return str(kind) if outcome.winner == seat else f"lose-{kind}"
 
 
+@lru_cache(maxsize=1)
+def take_and_follow(view: SeatView) -> tuple[SeatView, Action]:
+    """The view after a take, and the champion's move there."""
+    taken = after_taking(view)
+    return taken, bot("champion")(taken, 0)._replace(spread=())
+
+
 def forecast(view: SeatView, action: Action) -> Forecast:
     if action == TAKE:
         # Nothing is hidden in a take, so it is as good as the move that follows it.
-        taken = after_taking(view)
-        champion = Champion(COACH_NET)
-        follow = last_card_move(champion, taken, 0) if taken.last_card else champion(taken, 0)
-        return forecast(taken, follow._replace(spread=()))
+        return forecast(*take_and_follow(view))
     if view.last_card:
         if action.kind is Kind.PASS:
             return shared_out({"dead"}, (0,) * len(ENDINGS))

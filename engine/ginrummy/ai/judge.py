@@ -140,7 +140,7 @@ class Judge(Scales):
         return inputs + move_foresight(self.tells, choice)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=3)
 def judge_of(view: SeatView, net: str) -> Judge:
-    """Kept for one decision, as a move and its values are often asked for in turn."""
+    """Kept for one decision and those that the coach compares it with."""
     return Judge(view, position_of(view), net)

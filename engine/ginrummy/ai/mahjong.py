@@ -75,7 +75,7 @@ def left_after_playing(rules: Rules, hand: Cards, table: Sequence[Cards]) -> Car
     return left
 
 
-def _after(table: Sequence[Cards], play: Action) -> list[Cards]:
+def table_after(table: Sequence[Cards], play: Action) -> list[Cards]:
     if play.onto is None:
         return [*table, play.cards]
     return [meld | play.cards if index == play.onto else meld for index, meld in enumerate(table)]
@@ -96,14 +96,16 @@ def _pickup_score(view: SeatView, action: Action) -> int:
     if action.taken is None:
         return _played_worth(view, hand, left_after_playing(rules, hand, table))
     return max(
-        _played_worth(view, hand, left_after_playing(rules, hand ^ play.cards, _after(table, play)))
+        _played_worth(
+            view, hand, left_after_playing(rules, hand ^ play.cards, table_after(table, play))
+        )
         for play in plays(rules, hand, table)
         if play.cards >> action.taken & 1
     )
 
 
 def _play_score(view: SeatView, play: Action) -> int:
-    left = left_after_playing(view.rules, view.hand ^ play.cards, _after(_table(view), play))
+    left = left_after_playing(view.rules, view.hand ^ play.cards, table_after(_table(view), play))
     # Counting cards makes one long meld come before the same cards in two plays.
     return _played_worth(view, view.hand, left) + play.cards.bit_count()
 

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from ..cards import by_rank, card_text, cards_text
 from ..errors import GinError, quoted
 from ..fields import Fields, Json
+from ..match.staged import score_range, sheet_at
 from ..notation import parse_card, parse_hand, words_in
 from ..play import DRAW, Deal, Event, Kind, Phase, SeatView, parse_action, view_of
 from ..presets import DEFAULT_PRESET, PRESETS, preset, preset_name
@@ -61,17 +62,12 @@ def _read_sheet(fields: Fields, rules: Rules) -> Sheet:
         return parse_sheet(rounds_in(rounds), rules)
 
     score = [0, 0] if fields.optional("score", list) is None else fields.items("score", int)
-    lowest = -9999 if rules.both_sides_score else 0
-    if len(score) != len(SEATS) or not all(lowest <= points < rules.target for points in score):
+    possible = score_range(rules)
+    if len(score) != len(SEATS) or not all(points in possible for points in score):
         raise fields.refusal(
-            f'"score" must be mine and theirs, each from {lowest} to {rules.target - 1}.'
+            f'"score" must be mine and theirs, each from {possible[0]} to {possible[-1]}.'
         )
-    sheet = Sheet.blank(rules)
-    # A bare score says nothing of boxes, so each side's points are taken as one round.
-    for side in SEATS:
-        if score[side]:
-            sheet = sheet.after([Result(side, pair_for(side, score[side], 0))])
-    return sheet
+    return sheet_at(rules, (score[0], score[1]))
 
 
 def _read_deal(fields: Fields, rules: Rules) -> Deal:

@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..cards import by_rank, card_text, card_texts, cards_text
-from ..coach.grading import ranked
-from ..coach.reasons import reasons_for
+from ..coach.reasons import Advice
 from ..errors import GinError
 from ..fields import Json
 from ..match.record import Player
@@ -133,12 +132,12 @@ class _Terminal:
             case "rules" if not self.as_json:
                 print_rules(session.match.rules)
             case "hint":
-                view = session.persons_view()
-                best = ranked(view)[0].action
+                advice = Advice(session.persons_view())
+                best = advice.best.action
                 session.mark_hint()
                 if self.as_json:
                     print_json({"hint": str(best)})
-                self.say(f"Hint: {best}.", *map(worded, reasons_for(view, best)))
+                self.say(f"Hint: {best}.", *map(worded, advice.why(best).said))
             case "gin" | "big gin":
                 self._obey(_gin_text(session.persons_view()))
             case "undo":

@@ -4,8 +4,9 @@ from argparse import ArgumentParser, Namespace
 
 from ..coach.appraisal import WHOLE
 from ..coach.grading import Grade, Verdict
-from ..coach.reasons import reasons_for
+from ..coach.reasons import Advice
 from ..coach.review import Review
+from ..coach.strength import plays_like
 from ..fields import Json
 from ..match.record import Record
 from ..sheet import SEATS, SIDE_LETTERS, Seat
@@ -48,8 +49,8 @@ def _report(review: Review) -> Json:
 
 
 def _move_json(verdict: Verdict) -> Json:
-    best = verdict.best
-    reasons = [] if verdict.grade is Grade.FORCED else reasons_for(verdict.view, best.action)
+    best, forced = verdict.best, verdict.grade is Grade.FORCED
+    reasons = [] if forced else Advice(verdict.view).why(verdict.played.action).said
     return {
         "side": SIDE_LETTERS[verdict.view.seat],
         "action": str(verdict.played.action),
@@ -62,8 +63,10 @@ def _move_json(verdict: Verdict) -> Json:
 
 
 def _player_json(review: Review, seat: Seat) -> Json:
-    figures = review.account(seat)._asdict()
+    figures, like = review.account(seat)._asdict(), plays_like(review.verdicts(seat))
     return {
+        "plays_like": like and like.rating,
+        "plays_like_interval": like and [like.low, like.high],
         "accuracy": figures.pop("accuracy"),
         **{name: figure / WHOLE for name, figure in figures.items()},
         "grades": review.grades(seat),
@@ -91,3 +94,7 @@ def _print_report(report: Json, record: Record) -> None:
             f"{name}: {accuracy}. The cards gave {player['luck']:+.0%}, own play cost "
             f"{player['cost']:.0%}, and the opponent's gave {player['gifts']:.0%}."
         )
+        if player["plays_like"] is not None:
+            low, high = player["plays_like_interval"]
+            print(f"  Played like {player['plays_like']} ({low} to {high}) on the ladder.")
+    print("  Costs are added move by move, so can pass 100%. Ratings are checked on bots only.")

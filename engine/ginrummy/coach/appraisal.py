@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from ..ai import values
+from ..ai.forecasts import Forecast, forecast
 from ..ai.values import WHOLE as WHOLE
 from ..cards import Card
 from ..play import Action, SeatView
@@ -24,16 +25,27 @@ class Appraiser(Protocol):
 
 
 _APPRAISERS: Mapping[str, Appraiser] = {"knock": values, "mahjong": mahjong}
+_FORECASTERS = {"knock": forecast, "mahjong": mahjong.forecast}
 # Raise a number whenever a change would give the same record other figures.
 _VERSIONS = {
-    "knock": f"coach-2-{values.COACH_NET}",
-    "mahjong": f"mahjong-coach-1-{mahjong.COACH_NET}",
+    "knock": f"coach-3-{values.COACH_NET}",
+    "mahjong": f"mahjong-coach-2-{mahjong.COACH_NET}",
 }
 COACH_NETS = (values.COACH_NET, mahjong.COACH_NET)
 
 
 def coach_version(rules: Rules) -> str:
     return _VERSIONS[rules.play]
+
+
+def forecast_of(view: SeatView, action: Action) -> Forecast:
+    """How the deal ends after a legal move."""
+    return _FORECASTERS[view.rules.play](view, action)
+
+
+def in_hundred(chance: int) -> int:
+    """Only what is certain comes to 0 or 100."""
+    return max(1, min(99, (chance + 50) // 100)) if 0 < chance < WHOLE else chance // 100
 
 
 def appraiser_for(rules: Rules) -> Appraiser:

@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..ai.levels import bot
-from ..play import Action, SeatView
+from ..play import Action, Kind, SeatView
+from ..play.referee import goes_gin
 from .appraisal import WHOLE, appraiser_for, stakes
 
 # In basis points of the deal's stakes. Below the first, the values' own error could explain a gap.
@@ -40,6 +41,10 @@ class Verdict(NamedTuple):
         return self.best.chance - self.played.chance
 
     @property
+    def is_mistake(self) -> bool:
+        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+    @property
     def counts(self) -> bool:
         return self.grade not in (Grade.FORCED, Grade.OBVIOUS)
 
@@ -56,12 +61,19 @@ def ranked(view: SeatView) -> list[Option]:
 
 
 def severity(view: SeatView, better: Option, worse: Option) -> int:
-    return (better.chance - worse.chance) * WHOLE // stakes(view)
+    size = (better.chance - worse.chance) * WHOLE // stakes(view)
+    # With the match all but decided, throwing gin away costs little, and is a mistake still.
+    wastes_gin = worse.action.kind is Kind.DISCARD and goes_gin(view, better.action)
+    return max(size, MISTAKE) if better.chance > worse.chance and wastes_gin else size
 
 
 def judge(view: SeatView, action: Action) -> Verdict:
     """Grade a legal move. A knock is graded as if it had the best spread."""
-    options = ranked(view)
+    return verdict_among(view, ranked(view), action)
+
+
+def verdict_among(view: SeatView, options: list[Option], action: Action) -> Verdict:
+    """As `judge`, where the moves are already ranked."""
     best, plain = options[0], action._replace(spread=())
     played = next(option for option in options if option.action == plain)
     if len(options) == 1:

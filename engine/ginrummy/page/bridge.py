@@ -66,17 +66,21 @@ class Bridge:
     @cached_property
     def coaching(self) -> Mapping[str, Operation]:
         # Imported on first use, to keep it out of start-up.
+        from .operations import board
         from .operations.coaching import Coach
 
         coach = Coach(self._matches)
         return _by_name(
             coach.hint,
             coach.aids,
-            coach.judge,
             coach.review,
             coach.review_step,
             coach.review_look,
+            coach.review_ranking,
             coach.verify,
+            board.board,
+            board.board_move,
+            board.check_position,
         )
 
     def handle(self, text: str) -> str:

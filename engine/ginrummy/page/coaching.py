@@ -1,4 +1,4 @@
-"""Hints, aids, reviews and proofs as JSON. Chances become fractions here."""
+"""Aids, reviews and proofs as JSON. Chances become fractions here."""
 
 from __future__ import annotations
 
@@ -7,36 +7,21 @@ from typing import TYPE_CHECKING
 from ..cards import card_text, card_texts, cards_in
 from ..coach.appraisal import WHOLE, appraiser_for, coach_version
 from ..coach.fairness import Check
-from ..coach.grading import MISTAKE, Grade, Option, Verdict, ranked, severity
+from ..coach.grading import Verdict
+from ..coach.move_words import move_words
 from ..coach.reading import whereabouts
-from ..coach.reasons import move_words, reasons_for
+from ..coach.reasons import Advice
 from ..coach.review import Review
+from ..coach.strength import plays_like
 from ..match.record import Record
 from ..play import SeatView
 from ..sheet import Seat
 from .match import game_of, players_json
-from .table import move_json, optional_card
+from .ranking import lesson_of, option_json
+from .table import optional_card
 
 if TYPE_CHECKING:
     from .replies import coaching as replies
-
-
-def _option_json(view: SeatView, option: Option, *, explained: bool = True) -> replies.Option:
-    return {
-        "move": move_json(view, option.action),
-        "words": move_words(view, option.action),
-        "chance": option.chance / WHOLE,
-        "reasons": reasons_for(view, option.action) if explained else [],
-    }
-
-
-def hint_json(view: SeatView) -> replies.Hint:
-    best, *rest = ranked(view)
-    return {
-        "best": _option_json(view, best),
-        "next": _option_json(view, rest[0]) if rest else None,
-        "close": bool(rest) and severity(view, best, rest[0]) < MISTAKE,
-    }
 
 
 def aids_json(view: SeatView) -> replies.Aids:
@@ -54,15 +39,15 @@ def aids_json(view: SeatView) -> replies.Aids:
     }
 
 
-def verdict_json(verdict: Verdict) -> replies.Verdict:
-    view = verdict.view
-    played = _option_json(view, verdict.played, explained=verdict.grade is not Grade.FORCED)
+def _verdict_json(verdict: Verdict) -> replies.Verdict:
+    view, action = verdict.view, verdict.played.action
     return {
         "grade": verdict.grade,
         "cost": verdict.cost / WHOLE,
         "severity": verdict.severity / WHOLE,
-        "played": played,
-        "best": played if verdict.best == verdict.played else _option_json(view, verdict.best),
+        "played": option_json(view, verdict.played),
+        "best": option_json(view, verdict.best),
+        "theme": lesson_of(view, Advice(view).why(action)) if verdict.is_mistake else None,
     }
 
 
@@ -89,12 +74,12 @@ def _deal_outline(record: Record, index: int) -> replies.OutlinedDeal:
 
 
 def _account_json(review: Review, seat: Seat) -> replies.Account:
-    account = review.account(seat)
+    account, like = review.account(seat), plays_like(review.verdicts(seat))
     return {
+        "plays_like": like
+        and {"rating": like.rating, "low": like.low, "high": like.high, "moves": like.moves},
         "accuracy": account.accuracy,
         "luck": account.luck / WHOLE,
-        "cost": account.cost / WHOLE,
-        "gifts": account.gifts / WHOLE,
         "grades": review.grades(seat),
     }
 
@@ -112,7 +97,7 @@ class ReviewWriter:
         review.advance(moves)
         for deal in review.deals:
             written = self._verdicts.setdefault(deal.deal_index, [])
-            written += map(verdict_json, deal.verdicts[len(written) :])
+            written += map(_verdict_json, deal.verdicts[len(written) :])
         if review.done < review.total:
             return None
         return {

@@ -156,6 +156,57 @@ class ReviewLookRequest(TypedDict):
     seat: Seat
 
 
+class ReviewMoveRequest(TypedDict):
+    round: int
+    moves: int
+
+
+class StagedDeal(TypedDict):
+    """A puzzle's deal. The person has seat 0."""
+
+    rules: RuleChoice
+    score: list[int]
+    dealer: Seat
+    pack: str
+    moves: list[str]
+
+
+class EnteredPosition(TypedDict):
+    """From a real table, with the person to move."""
+
+    rules: RuleChoice
+    hand: list[str]
+    pile: list[str]
+    """Bottom first."""
+    taken: list[str]
+    """By the opponent, and still held."""
+    mine: int
+    theirs: int
+    stock: NotRequired[int]
+    """If some of the pile is left out."""
+    knock_card: NotRequired[str]
+
+
+class BoardStart(TypedDict):
+    """One of `entered`, `staged` and `record`. A record is taken at its end, or before a `move`."""
+
+    entered: NotRequired[EnteredPosition]
+    staged: NotRequired[StagedDeal]
+    record: NotRequired[str]
+    round: NotRequired[int]
+    move: NotRequired[int]
+
+
+class BoardRequest(TypedDict):
+    start: BoardStart
+    line: list[str]
+    """The person's moves from there. The computer's replies follow from them."""
+
+
+class BoardMoveRequest(BoardRequest):
+    action: str
+
+
 class VerifyRequest(OfRound):
     """With what the page noted at the deal, apart from the record."""
 

@@ -1,6 +1,6 @@
 """How the deal will end after each move."""
 
-from ...ai.forecasts import ENDINGS, shared_out
+from ...ai.forecasts import ENDINGS, Forecast, shared_out
 from ...ai.mahjong_net.going_out import STAYS_IN, must_go_out, points_out, priority
 from ...ai.mahjong_net.judge import Judge
 from ...ai.mahjong_net.position import DRAW, RUN, TAKE, Move, layout_after
@@ -17,13 +17,8 @@ _NO_PLAY = Move(RUN, 0, 0)
 _FEWER_DEAD = OUTPUT_ONE // 10
 
 
-def forecasts(view: SeatView) -> dict[Action, dict[str, int]]:
-    """For each legal action, each ending's chance. They sum to WHOLE."""
-    actions = legal_actions(view)
-    if not actions:
-        return {}
-    judge = judge_of(view)
-    return {action: _forecast(judge, move_of(view, action)) for action in actions}
+def forecasts(view: SeatView) -> dict[Action, Forecast]:
+    return {action: forecast(view, action) for action in legal_actions(view)}
 
 
 def is_way_out(judge: Judge, move: Move) -> bool:
@@ -54,7 +49,8 @@ def possible_endings(judge: Judge, move: Move) -> list[str]:
     return [GIN, DEAD] if can_go_out else [DEAD]
 
 
-def _forecast(judge: Judge, move: Move) -> dict[str, int]:
+def forecast(view: SeatView, action: Action) -> Forecast:
+    judge, move = judge_of(view), move_of(view, action)
     opinion, possible = judge.opinion(move), possible_endings(judge, move)
     logs = {GIN: opinion.i_go_out, LOSE_GIN: opinion.they_go_out, DEAD: opinion.nobody_does}
     logs[DEAD] -= _FEWER_DEAD

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from ...coach.fairness import witnessed_checks
-from ...coach.grading import judge
+from ...coach.reasons import Advice
 from ...coach.review import Review
 from ...errors import GinError
 from ...match.record import Record
+from ...match.rounds import Match
 from ...messages import say
-from ...play import SeatView, parse_action
-from ...play.referee import check
 from ...session import Session
 from ...sheet import other
-from ..coaching import ReviewWriter, aids_json, hint_json, outline_json, proof_json, verdict_json
+from ..coaching import ReviewWriter, aids_json, outline_json, proof_json
 from ..match import update_json
+from ..ranking import ranking_json
 from ..replays import replayed
-from ..requests import Change, MoveRequest, Nothing, ReviewLookRequest, ReviewRequest, VerifyRequest
+from ..requests import (
+    Change,
+    Nothing,
+    ReviewLookRequest,
+    ReviewMoveRequest,
+    ReviewRequest,
+    VerifyRequest,
+)
 from ..table import hand_json
 from .arguments import viewer_in
 from .playing import Matches
@@ -30,12 +36,9 @@ if TYPE_CHECKING:
         OpenUpdate,
         Outline,
         Proof,
+        Ranking,
         ReviewProgress,
-        VerdictUpdate,
     )
-    from ..replies.match import Update
-
-_Advice = TypeVar("_Advice")
 
 # Few enough that a move made meanwhile waits only a few hundredths of a second.
 _MOVES_PER_STEP = 3
@@ -47,13 +50,13 @@ class Coach:
         self._open: tuple[Record, ReviewWriter] | None = None
 
     def hint(self, request: Change) -> HintUpdate:
-        update, hint = self._advice(request, hint_json)
-        return {**update, "hint": hint}
-
-    def judge(self, request: MoveRequest) -> VerdictUpdate:
-        action = parse_action(request["action"])
-        update, verdict = self._advice(request, lambda view: judge(view, check(view, action)))
-        return {**update, "verdict": verdict_json(verdict)}
+        session = self._matches.current(request)
+        viewer, view = viewer_in(request, session.record), session.persons_view()
+        if viewer != view.seat:
+            raise GinError("not_your_turn", say("error.not_your_turn"))
+        hint = ranking_json(Advice(view))
+        session.mark_hint()
+        return {**update_json(session, viewer), "hint": hint}
 
     def aids(self, request: Change) -> AidsUpdate:
         session = self._matches.current(request)
@@ -65,17 +68,6 @@ class Coach:
         if not session.record.hints:
             session.mark_hint()
         return {**update_json(session, viewer), "aids": aids}
-
-    def _advice(
-        self, request: Change, advise: Callable[[SeatView], _Advice]
-    ) -> tuple[Update, _Advice]:
-        session = self._matches.current(request)
-        viewer, view = viewer_in(request, session.record), session.persons_view()
-        if viewer != view.seat:
-            raise GinError("not_your_turn", say("error.not_your_turn"))
-        advice = advise(view)
-        session.mark_hint()
-        return update_json(session, viewer), advice
 
     def review(self, request: ReviewRequest) -> Outline:
         record = replayed(request["record"])
@@ -89,15 +81,22 @@ class Coach:
         return {"done": writer.review.done, "total": writer.review.total, "review": whole}
 
     def review_look(self, request: ReviewLookRequest) -> OpenUpdate:
-        record, seat, moves = self._opened()[0], request["seat"], request["moves"]
-        index = record.match.open_first_table(request["round"])
-        if not 0 <= moves <= len(record.match.deals[index].moves):
-            said = say("error.no_such_move", round=request["round"], number=moves)
-            raise GinError("no_such_move", said)
-        then = record.match.rewound(index, moves)
+        record, seat = self._opened()[0], request["seat"]
+        then = self._rewound(request["round"], request["moves"])
         update = update_json(Session(record._replace(match=then)), seat, moved=True)
         update["state"] |= {"legal": [], "can_take_back": False}
         return {**update, "opponent": hand_json(then.first_table_view(other(seat)))}
+
+    def review_ranking(self, request: ReviewMoveRequest) -> Ranking:
+        return ranking_json(Advice(self._rewound(request["round"], request["moves"]).view()))
+
+    def _rewound(self, round_number: int, moves: int) -> Match:
+        match = self._opened()[0].match
+        index = match.open_first_table(round_number)
+        if not 0 <= moves <= len(match.deals[index].moves):
+            said = say("error.no_such_move", round=round_number, number=moves)
+            raise GinError("no_such_move", said)
+        return match.rewound(index, moves)
 
     def verify(self, request: VerifyRequest) -> Proof:
         record = replayed(request["record"])

@@ -5,15 +5,17 @@ Chances, costs and luck are fractions of one match win.
 
 from typing import TypeAlias, TypedDict
 
-from ...coach import grading, reading
+from ...coach import grading, reading, reasons
 from ...messages import Message
 from ..requests import Seat
 from .match import Player, Update
 from .scores import Pair
-from .table import Card, Hand, Move
+from .table import Card, Hand, Move, Spread
 
 Grade: TypeAlias = grading.Grade
 """A "close" move is too close to tell. "forced" and "obvious" ones do not count in accuracy."""
+
+Theme: TypeAlias = reasons.Theme
 
 Whereabouts: TypeAlias = reading.Whereabouts
 
@@ -22,14 +24,65 @@ class Option(TypedDict):
     move: Move
     words: Message
     chance: float
-    reasons: list[Message]
 
 
-class Hint(TypedDict):
-    best: Option
-    next: Option | None
-    close: bool
-    """The two are too close to tell apart."""
+class Why(TypedDict):
+    """Why the best move beats this one or, of the best itself, its nearest rival."""
+
+    said: list[Message]
+    """The deciding fact comes first."""
+    against: Message | None
+    """What the best move gives up."""
+    cards: list[Card]
+    """Those that the deciding fact is about."""
+    theme: Theme | None
+
+
+class RankedMove(Option):
+    grade: Grade
+    cost: float
+    endings: dict[str, float]
+    """The chance of each way that the deal could then end, named as `advise` names them."""
+    why: Why
+
+
+class Ranking(TypedDict):
+    moves: list[RankedMove]
+    """Best first."""
+    knock_or_wait: tuple[int, int] | None
+    """The places of the best knock and of the best way to play on."""
+
+
+class Seen(TypedDict):
+    """Every card that has been face up in this deal, in order."""
+
+    upcard: Card | None
+    they_took: list[Card]
+    they_threw: list[Card]
+    i_took: list[Card]
+    i_threw: list[Card]
+
+
+class Board(Update):
+    ranking: Ranking | None
+    """Null once the deal is over."""
+    seen: Seen | None
+
+
+class CheckedMove(TypedDict):
+    action: str
+    """As a ranking writes it."""
+    spreads: list[Spread]
+
+
+class CheckedPosition(TypedDict):
+    problem: Message | None
+    """Why it cannot arise."""
+    stock: int
+    """If the whole pile has been entered."""
+    guessed: list[Card]
+    """What stands in for the rest of the pile."""
+    needs_knock_card: bool
 
 
 class Aids(TypedDict):
@@ -52,33 +105,39 @@ class Verdict(TypedDict):
     played: Option
     best: Option
     """Its `chance` is the player's before the move."""
+    theme: Theme | None
+    """Of a mistake."""
 
 
 class HintUpdate(Update):
-    hint: Hint
+    hint: Ranking
 
 
 class AidsUpdate(Update):
     aids: Aids
 
 
-class VerdictUpdate(Update):
-    verdict: Verdict
-
-
 class OpenUpdate(Update):
     opponent: Hand
 
 
+class PlaysLike(TypedDict):
+    """A rating on the ladder's scale, and its 95% interval."""
+
+    rating: int
+    low: int
+    high: int
+    moves: int
+    """Its weight among other matches."""
+
+
 class Account(TypedDict):
+    plays_like: PlaysLike | None
+    """Null if too few moves counted."""
     accuracy: int | None
     """From 0 to 100; null if no move counted."""
     luck: float
     """What the deal and the stock gave, less what they gave the opponent."""
-    cost: float
-    """Of this player's moves."""
-    gifts: float
-    """What the opponent's moves cost them."""
     grades: dict[Grade, int]
 
 

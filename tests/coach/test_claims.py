@@ -1,0 +1,34 @@
+"""No sentence is false of the cards, and none disagrees with a badge, a bar or another sentence."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from ginrummy.match.record_json import read_record
+from ginrummy.words import catalogue
+from tests.coach.audit import audit, decisions
+from tests.coach.claims import CLAIMS
+
+DEALS, BATCHES = 2000, 8
+CASES = sorted(Path(__file__).with_name("cases").glob("*.json"))
+
+
+def test_every_sentence_has_a_check():
+    assert set(CLAIMS) == {code for code in catalogue() if code.startswith("reason.")}
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_every_claim_holds_at_one_point_of_each_deal(batch):
+    said = set()
+    for number in range(batch * DEALS // BATCHES, (batch + 1) * DEALS // BATCHES):
+        points, dice = list(decisions(number)), Random(number)
+        # Knocks and the last cards come at the end.
+        said.update(audit(dice.choice(points[-3:] if dice.random() < 0.35 else points)))
+    assert len(said) > len(CLAIMS) * 2 // 3
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_position_where_the_coach_once_contradicted_itself(path):
+    match = read_record(path.read_text("utf-8")).match
+    assert audit(match if match.in_play else match.rewound(0, 0))
