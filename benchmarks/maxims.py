@@ -16,7 +16,7 @@ from trainer.duel import Player, duel
 from trainer.maxims import COURSE, MAXIMS
 from trainer.maxims_breaker import Breaker
 
-FIGURES = Path(__file__).parents[1] / "web/src/screens/learn/maxims.json"
+FIGURES = Path(__file__).parents[1] / "web/src/game/maxims.json"
 _PAIRS_AT_ONCE = 500  # A table takes about 20 kB.
 _BATCHES_PER_SEED = 1 << 20
 

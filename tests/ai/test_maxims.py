@@ -186,7 +186,7 @@ def test_no_habit_passes_up_gin(name):
 
 
 def test_the_course_has_only_clear_costs_from_whole_runs():
-    figures = json.loads((ROOT / "web/src/screens/learn/maxims.json").read_text("utf-8"))
+    figures = json.loads((ROOT / "web/src/game/maxims.json").read_text("utf-8"))
     manual = (ROOT / "docs/maxims.md").read_text("utf-8").splitlines()
     assert figures
     for name, figure in figures.items():

@@ -5,8 +5,11 @@ import json
 from playwright.sync_api import expect
 
 from ginrummy import parse_action
+from ginrummy.cards import card_name
 from ginrummy.match.record_json import read_record, write_record
+from ginrummy.notation import parse_cards
 from ginrummy.session import Session
+from ginrummy.words import worded
 from tests.browser.shell import Shell
 from tests.engine.tables import RECORDS, stacked_record
 
@@ -51,6 +54,16 @@ class Coached(Shell):
         for name in settings:
             panel.get_by_role("switch", name=name, exact=True).check()
         self.close()
+
+    def learn(self, item):
+        """Choose from the Learn screen."""
+        self.open("Learn").get_by_role("button", name=item).first.click()
+
+    def enter(self, place, cards):
+        """Tap cards into one list of the position that is being entered."""
+        self.dialog.get_by_role("radio", name=place).check()
+        for card in parse_cards(cards):
+            self.dialog.get_by_role("button", name=worded(card_name(card))).click()
 
     def review(self, record):
         """Open a record's review from a file."""

@@ -65,8 +65,8 @@ class Phone(Coached):
         expect(self.dialog).to_have_count(0)
 
     def lesson(self):
-        self.go("#/menu")
-        self.press("Learn to play")
+        self.go("#/learn")
+        self.dialog.get_by_role("button", name="Learn to play").click()
         expect(self.page.locator(".bar-title")).to_have_text("Learn to play")
 
     def shared(self):
@@ -88,6 +88,11 @@ class Phone(Coached):
         self.press("Next mistake")
         self.press("Try again")
 
+    def board(self):
+        self.go("#/daily-puzzle")
+        self.press("Show the answer")
+        self.press("Explore")
+
     def real_table(self):
         self.go("#/new-pad")
         self.press("Start pad")
@@ -97,7 +102,7 @@ class Phone(Coached):
 
 
 WAYS = [
-    ["pass-and-play", "mahjong-for-two", "match", "real-table", "lesson"],
+    ["pass-and-play", "mahjong-for-two", "match", "real-table", "lesson", "board"],
     ["daily", "daily-again", "challenge", "swap", "puzzle", "shared"],
 ]
 

@@ -32,14 +32,19 @@ def entry(number, preset, level, won, **more):
     } | more
 
 
-def analysis(accuracy, luck):
-    return {"accuracy": accuracy, "luck": luck, "coach": "any"}
+def analysis(rating, luck):
+    return {
+        "accuracy": 90,
+        "luck": luck,
+        "coach": "any",
+        "playsLike": {"rating": rating, "moves": 50},
+    }
 
 
 HISTORY = [
     *(entry(number, "classic", "beginner", won=number < 30) for number in range(40)),
-    entry(40, "oklahoma", "club", won=True, analysis=analysis(70, 0.2)),
-    entry(41, "oklahoma", "club", won=False, analysis=analysis(90, -0.3)),
+    entry(40, "oklahoma", "club", won=True, analysis=analysis(1000, 0.2)),
+    entry(41, "oklahoma", "club", won=False, analysis=analysis(1100, -0.3)),
     entry(42, "oklahoma", "champion", won=True, marks={"hints": 2, "take_backs": 1}),
     entry(43, "oklahoma", "club", won=True, purpose={"kind": "shared"}),
     entry(44, "oklahoma", "club", won=False, over=False, winner=None),
@@ -66,13 +71,18 @@ def test_history_is_filtered_marked_and_summed_by_variant_and_level(phone, site)
 
     shell.press("Statistics")
     figures = panel.locator(".figures dd")
-    expect(figures).to_have_text(["43", "74%", "80%", "−5%"])
+    expect(figures).to_have_text(["43", "74%", "1050", "−5%"])
     classic = panel.get_by_role("row", name="Classic Beginner").get_by_role("cell")
     expect(classic).to_have_text(["40", "75%", "–", "–"])
-    expect(panel.get_by_role("img", name="the average went from 70% to 80%")).to_be_visible()
+    expect(panel.get_by_role("img", name="the line goes from +20% to −5%")).to_be_visible()
     assert_accessible(phone)
     panel.get_by_label("Game", exact=True).select_option("Oklahoma")
-    expect(figures).to_have_text(["3", "67%", "80%", "−5%"])
+    expect(figures).to_have_text(["3", "67%", "1050", "−5%"])
+
+    shell.press("Progress")
+    expect(shell.dialog).to_contain_text("from 42 matches")
+    expect(shell.dialog.get_by_role("img", name="the line goes from 1000 to 1050")).to_be_visible()
+    assert_accessible(phone)
 
 
 def signed(net):

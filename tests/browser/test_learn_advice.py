@@ -32,7 +32,11 @@ def test_a_hint_names_and_marks_the_best_move_and_is_recorded(phone, site):
     expect(app.slip).to_contain_text(re.compile("Next best|About as good"))
     assert "suggested" in app.player.control("Kd").get_attribute("aria-label")
     expect(app.player.control("gin")).to_have_attribute("data-hint", "true")
+    app.button("All moves").tap()
+    expect(app.slip.locator(".knock-or-wait")).to_contain_text("Go gin now")
+    expect(app.slip.get_by_role("img", name="Gin 100%")).to_have_count(2)
     assert_accessible(phone)
+    app.button("All moves").tap()
     assert json.loads(app.record())["marks"]["hints"] == 1
     assert [app.player.control(name).bounding_box() for name in ("stock", "Kd")] == places
 

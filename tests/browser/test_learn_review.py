@@ -37,9 +37,8 @@ def test_a_shared_replay_is_stepped_through_by_buttons_keys_and_graph(page, site
     expect(app.dialog.get_by_role("columnheader", name="A friend")).to_be_visible()
     app.press("Review")
     app.judged()
-    expect(app.dialog.locator(".account")).to_have_text(
-        re.compile(r"For A friend, the cards (gave|cost) [\d.]+%")
-    )
+    expect(app.dialog.locator(".account")).to_contain_text("too few real choices to rate")
+    expect(app.dialog.locator(".costliest")).to_contain_text("Playing on when a knock is better")
     expect(app.faces()).to_have_count(21)
     app.press("Show both hands")
     expect(app.faces()).to_have_count(11)
@@ -49,7 +48,22 @@ def test_a_shared_replay_is_stepped_through_by_buttons_keys_and_graph(page, site
     expect(app.notes).to_contain_text("Blunder")
     expect(app.notes).to_contain_text(re.compile("Better: .*king of diamonds"))
     expect(app.player.control("Kd")).to_have_attribute("aria-label", re.compile("suggested"))
+    expect(app.notes).to_contain_text("Gin earns a bonus of 25")
+    app.press("All moves")
+    expect(app.dialog.locator(".knock-or-wait")).to_contain_text(re.compile("Go gin now.*Play on"))
+    expect(app.dialog.get_by_role("button", name=f"{BLUNDER} (played)")).to_contain_text("??")
     assert_accessible(page)
+
+    app.press("Explore")
+    expect(app.notes).to_contain_text("Best: Go gin")
+    app.player.play("8h", "8h", "discard-anyway")
+    expect(app.dialog).to_contain_text("1 move in")
+    app.press("Back")
+    expect(app.notes).to_contain_text("Best: Go gin")
+    app.player.play("gin")
+    expect(app.notes).to_contain_text("That line ends here")
+    app.press("Close the board")
+    expect(app.notes.get_by_role("heading")).to_have_text(f"A friend: {BLUNDER}")
 
     page.keyboard.press("ArrowRight")
     expect(app.notes).to_contain_text("move 3")
@@ -102,7 +116,7 @@ def test_a_review_can_be_stopped_and_browsed_and_outlives_its_worker(page, site)
     expect(app.notes.locator(".grade")).to_be_visible()
 
 
-def test_trying_again_says_how_the_new_move_compares(phone, site):
+def test_trying_again_judges_the_new_move(phone, site):
     app = Coached(phone, "touch").visit(site)
     app.review(thrown_gin())
     app.judged()
@@ -110,18 +124,15 @@ def test_trying_again_says_how_the_new_move_compares(phone, site):
     assert_accessible(phone)
     phone.set_viewport_size({"width": 320, "height": 568})
     expect(app.notes.locator("p", has_text="Better:")).to_be_in_viewport(ratio=1)
-    expect(app.notes.get_by_text("As played:")).to_be_in_viewport()
     app.press("Try again")
     expect(app.notes).to_contain_text(f"The game went “{BLUNDER}”")
     assert_accessible(phone)
 
-    app.player.play("8h", "8h", "discard-anyway")
-    expect(app.notes).to_contain_text("That is the move made in the game.")
-    app.press("Show the best")
-    expect(app.notes).to_contain_text(re.compile("Better: .*king of diamonds"))
-    app.player.play("gin")
-    expect(app.notes).to_contain_text("% more chance to win than in the game")
-    expect(app.player.table).to_contain_text("You go gin!")
+    for name in ("8h", "8h", "discard-anyway"):
+        app.player.press(name)
+    expect(app.notes).to_contain_text("There is a better move")
+    app.player.press("gin")
+    expect(app.notes).to_contain_text(re.compile("king of diamonds.*Best move.*Gin earns"))
 
     app.press("Done")
     expect(app.notes.get_by_role("heading")).to_have_text(BLUNDER)
@@ -129,7 +140,8 @@ def test_trying_again_says_how_the_new_move_compares(phone, site):
 
 def test_a_finished_match_is_reviewed_unasked_and_its_mistake_is_practised(page, site):
     app = Coached(page).visit(site)
-    expect(app.open("Practice")).to_contain_text("Nothing to practise")
+    app.learn("Your mistakes")
+    expect(app.dialog).to_contain_text("Nothing to practise")
     app.close()
     app.resume(json.dumps(json.loads(gin_in_hand()) | {"round_limit": 1}))
     app.player.play("8h", "8h", "discard-anyway")
@@ -139,25 +151,31 @@ def test_a_finished_match_is_reviewed_unasked_and_its_mistake_is_practised(page,
     assert 0 <= entry["analysis"]["accuracy"] < 100
     assert -1 <= entry["analysis"]["luck"] <= 1
 
-    app.open("Practice")
+    assert entry["analysis"]["mistakes"][0]["theme"] == "knock"
+
+    app.learn("More puzzles")
     expect(app.notes).to_contain_text(BLUNDER)
-    app.player.play("gin")
-    expect(app.notes).to_contain_text("more chance to win")
-    app.press("Close practice")
+    app.player.press("gin")
+    expect(app.notes).to_contain_text("This one comes back in 3 days")
+    app.press("Close")
+    expect(app.dialog).to_contain_text("1 to come back later")
+    app.dialog.get_by_role("button", name="Progress").click()
+    expect(app.dialog).to_contain_text("Playing on when a knock is better")
+    assert_accessible(page)
+    app.close()
 
     app.open("History").locator(".history-line").click()
     app.press("Review")
     app.judged()
-    expect(app.dialog.locator(".figures")).to_contain_text(f"{entry['analysis']['accuracy']:.0f}%")
     app.press("Close the review")
-    assert app.stored("items")[f"practice/{entry['id']}-1-1"]["value"] == {}
+    assert app.stored("items")[f"practice/{entry['id']}-1-1"]["value"]["streak"] == 1
 
 
 def test_a_practice_queue_of_version_1_opens(page, site):
     app = Coached(page).visit(site)
     items = json.loads((Path(__file__).parent / "stored" / "practice-1.json").read_text("utf-8"))
     app.stored("items", items)
-    app.open("Practice")
+    app.learn("Your mistakes")
     expect(app.notes).to_contain_text(BLUNDER)
     expect(app.button("Done")).to_be_visible()
 

@@ -99,6 +99,10 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page, server,
         if shell.player.stage() != "over":
             shell.resign()
 
+    page.goto(f"{server.url}index.html?from=home-screen#/exercises/daily-puzzle")
+    expect(page.locator(".puzzle .position h3")).to_have_count(2)
+    shell.close()
+
     page.get_by_role("button", name="Menu", exact=True).click()
     items = page.locator(".menu-item").all_inner_texts()
     shell.close()

@@ -92,8 +92,8 @@ def check_all_is_shown_as_it_was(shell, sorting=SHOWN["settings"]["Sort my hand"
     figures = shell.open("Daily deal").locator(".figures dd")
     expect(figures).to_have_text([*SHOWN["daily"]["figures"].values()])
     shell.close()
-    expect(shell.open("Practice")).to_contain_text(f"1 of {SHOWN['waiting_puzzles']}")
-    shell.press("Close practice")
+    expect(shell.open("Learn")).to_contain_text(f"{SHOWN['waiting_puzzles']} due now")
+    shell.close()
     expect(shell.open("New match").get_by_role("radio", name="Sunday")).to_be_checked()
     shell.close()
 

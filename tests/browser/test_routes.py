@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.coached import Coached, gin_in_hand
+from tests.browser.coached import MINE, Coached, gin_in_hand
 from tests.browser.set_tables import LAPTOP
 from tests.browser.shell import OPENING, START, Shell
 from tests.browser.test_released import LINKS
@@ -73,8 +73,18 @@ def test_a_reload_returns_to_each_screen_and_back_closes_it(new_page, site):
     app.press("Next mistake")
     app.press("Try again")
     check("History", "Classic", "Review", "Try again")
-    app.open("Practice")
-    check("Practice")
+    app.learn("Your mistakes")
+    check("Learn", "Your mistakes")
+    # Any screen can lie over any other, and one reload then serves for them all.
+    page.goto(
+        f"{site}#/progress/puzzles;level=1/daily-puzzle/lesson;lesson=outs/exercises;lesson=take/position"
+    )
+    app.enter("My hand", MINE)
+    app.enter("Pile", "2c")
+    app.press("Analyse")
+    app.press("Share")
+    studies = ("Puzzles", "Puzzle of the day", "What to keep", "Taking the upcard")
+    check("Progress", *studies, "Enter a position", "Analysis board", "Share this position")
 
     app.button("Swap seats").click()
     app.button("Compare scores").click()
@@ -123,6 +133,7 @@ def test_back_answers_no_and_no_address_strands_the_player(page, site):
         "#/proof;key=none;round=1",
         "#/share",
         "#/retry",
+        "#/board",
     ):
         page.goto(site + missing)
         expect(shell.dialog.get_by_role("alert")).to_contain_text("not stored in this browser")

@@ -10,7 +10,7 @@ import { deleteFromHistory, mustStay } from "../../web/src/game/deleting.js";
 import { savedSeal } from "../../web/src/game/witness.js";
 import { readEntry } from "../../web/src/store/history.js";
 import { gather, merge } from "../../web/src/store/merge.js";
-import { waitingPuzzles } from "../../web/src/store/shelves/practice.js";
+import { waitingMistakes } from "../../web/src/store/shelves/practice.js";
 import { reviewsDue } from "../../web/src/store/shelves/reviews-due.js";
 import { dump, put, reset } from "./disk.js";
 import { DAILY, MATCH, Tab } from "./playing-tabs.js";
@@ -44,7 +44,7 @@ test("a match is reviewed after a rematch and a reload, and only once", async ()
   const reloaded = roomOf(await new Tab(1).open());
   await studyDue(reloaded);
   assert.ok((await readEntry("ended")).analysis.accuracy < 100);
-  assert.ok((await waitingPuzzles()).some(({ action }) => action === "pass"));
+  assert.ok((await waitingMistakes()).some(({ action }) => action === "pass"));
 
   const before = await dump();
   await studyDue({ ...reloaded, engine: null });

@@ -192,6 +192,14 @@ const ITEMS = {
   "fingerprints seen here stay": ["fingerprints", "main", note("a"), [6, note("b")], note("a")],
   "a puzzle solved here is not brought back": ["practice", "p", {}, [6, PUZZLE], {}],
   "a puzzle solved there is solved here": ["practice", "p", PUZZLE, [4, {}], {}],
+  "a mistake that was tried here keeps its day": [
+    "practice",
+    "p",
+    { ...PUZZLE, streak: 1, due: 9 },
+    [6, PUZZLE],
+    { ...PUZZLE, streak: 1, due: 9 },
+  ],
+  "the first try at a puzzle stands": ["puzzles", "p", false, [6, true], false],
 };
 
 for (const [rule, [shelf, id, held, imported, expected]] of Object.entries(ITEMS)) {

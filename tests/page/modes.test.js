@@ -18,7 +18,7 @@ const ONLY = {
     ["challenge", "daily", "match", "shared"],
   ],
   "only a contest forbids a take-back": [({ takeBack }) => !takeBack, ["challenge", "daily"]],
-  "nobody helps in a contest or a puzzle": [({ help }) => !help, ["challenge", "daily", "puzzle"]],
+  "nobody helps in a contest": [({ help }) => !help, ["challenge", "daily"]],
   "only another person's mistakes are not for practice": [({ own }) => !own, ["shared"]],
   "a swap is not swapped again": [({ swaps }) => !swaps, ["swap"]],
 };

@@ -11,10 +11,9 @@ import { shelfNamed } from "../../web/src/store/shelves/all.js";
 import { dealNoted, noteDeal } from "../../web/src/store/shelves/fingerprints.js";
 import { rearranged } from "../../web/src/store/shelves/hand-orders.js";
 import {
-  dropMildestPuzzles,
-  markSolved,
+  dropMildestMistakes,
   practice,
-  waitingPuzzles,
+  waitingMistakes,
 } from "../../web/src/store/shelves/practice.js";
 import {
   changeSettings,
@@ -163,10 +162,10 @@ test("practice keeps the fifty worst mistakes, worst first, and remembers the so
   for (let severity = 1; severity <= 52; severity++) {
     await practice.put(`${severity}`, { record: "", action: "draw", severity });
   }
-  await markSolved("52");
-  await dropMildestPuzzles();
+  await practice.put("52", {});
+  await dropMildestMistakes();
   assert.deepEqual(
-    (await waitingPuzzles()).map(({ severity }) => severity),
+    (await waitingMistakes()).map(({ severity }) => severity),
     Array.from({ length: 50 }, (_, index) => 51 - index),
   );
   assert.deepEqual(await practice.get("52"), {});

@@ -112,11 +112,11 @@ test("a hand's order outlasts another tab's move, but not the match", async () =
   assert.equal((await first.read()).order, undefined);
 });
 
-test("the first review's figures stand until the record changes", async () => {
+test("a coach's figures stand until the record changes", async () => {
   const [tab] = await twoTabs();
   const analysis = { accuracy: 90, luck: 0, coach: "first" };
   await keepAnalysis("a", analysis);
-  await keepAnalysis("a", { ...analysis, coach: "second" });
+  await keepAnalysis("a", { ...analysis, accuracy: 10 });
   await tab.write(save("a", "1"), summary());
   assert.deepEqual((await readEntry("a")).analysis, analysis);
   await tab.write(save("a", "12"), summary());

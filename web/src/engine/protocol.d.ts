@@ -162,6 +162,54 @@ export type ReviewLookRequest = {
   seat: Seat;
 };
 
+export type ReviewMoveRequest = {
+  round: number;
+  moves: number;
+};
+
+/** A puzzle's deal. The person has seat 0. */
+export type StagedDeal = {
+  rules: RuleChoice;
+  score: number[];
+  dealer: Seat;
+  pack: string;
+  moves: string[];
+};
+
+/** From a real table, with the person to move. */
+export type EnteredPosition = {
+  rules: RuleChoice;
+  hand: string[];
+  /** Bottom first. */
+  pile: string[];
+  /** By the opponent, and still held. */
+  taken: string[];
+  mine: number;
+  theirs: number;
+  /** If some of the pile is left out. */
+  stock?: number;
+  knock_card?: string;
+};
+
+/** One of `entered`, `staged` and `record`. A record is taken at its end, or before a `move`. */
+export type BoardStart = {
+  entered?: EnteredPosition;
+  staged?: StagedDeal;
+  record?: string;
+  round?: number;
+  move?: number;
+};
+
+export type BoardRequest = {
+  start: BoardStart;
+  /** The person's moves from there. The computer's replies follow from them. */
+  line: string[];
+};
+
+export type BoardMoveRequest = BoardRequest & {
+  action: string;
+};
+
 /** With what the page noted at the deal, apart from the record. */
 export type VerifyRequest = OfRound & {
   fingerprint?: string;
@@ -585,20 +633,84 @@ export type Unpacked = Written & {
 /** A "close" move is too close to tell. "forced" and "obvious" ones do not count in accuracy. */
 export type Grade = "forced" | "obvious" | "best" | "close" | "mistake" | "blunder";
 
+export type Theme =
+  | "melds"
+  | "deadwood"
+  | "outs"
+  | "dead-cards"
+  | "take"
+  | "stock"
+  | "safety"
+  | "reading"
+  | "knock"
+  | "wait"
+  | "undercut"
+  | "score"
+  | "endgame";
+
 export type Whereabouts = "mine" | "pile" | "theirs" | "table" | "unseen";
 
 export type Option = {
   move: Move;
   words: Message;
   chance: number;
-  reasons: Message[];
 };
 
-export type Hint = {
-  best: Option;
-  next: Option | null;
-  /** The two are too close to tell apart. */
-  close: boolean;
+/** Why the best move beats this one or, of the best itself, its nearest rival. */
+export type Why = {
+  /** The deciding fact comes first. */
+  said: Message[];
+  /** What the best move gives up. */
+  against: Message | null;
+  /** Those that the deciding fact is about. */
+  cards: Card[];
+  theme: Theme | null;
+};
+
+export type RankedMove = Option & {
+  grade: Grade;
+  cost: number;
+  /** The chance of each way that the deal could then end, named as `advise` names them. */
+  endings: Record<string, number>;
+  why: Why;
+};
+
+export type Ranking = {
+  /** Best first. */
+  moves: RankedMove[];
+  /** The places of the best knock and of the best way to play on. */
+  knock_or_wait: [number, number] | null;
+};
+
+/** Every card that has been face up in this deal, in order. */
+export type Seen = {
+  upcard: Card | null;
+  they_took: Card[];
+  they_threw: Card[];
+  i_took: Card[];
+  i_threw: Card[];
+};
+
+export type Board = Update & {
+  /** Null once the deal is over. */
+  ranking: Ranking | null;
+  seen: Seen | null;
+};
+
+export type CheckedMove = {
+  /** As a ranking writes it. */
+  action: string;
+  spreads: Spread[];
+};
+
+export type CheckedPosition = {
+  /** Why it cannot arise. */
+  problem: Message | null;
+  /** If the whole pile has been entered. */
+  stock: number;
+  /** What stands in for the rest of the pile. */
+  guessed: Card[];
+  needs_knock_card: boolean;
 };
 
 export type Aids = {
@@ -620,33 +732,38 @@ export type Verdict = {
   played: Option;
   /** Its `chance` is the player's before the move. */
   best: Option;
+  /** Of a mistake. */
+  theme: Theme | null;
 };
 
 export type HintUpdate = Update & {
-  hint: Hint;
+  hint: Ranking;
 };
 
 export type AidsUpdate = Update & {
   aids: Aids;
 };
 
-export type VerdictUpdate = Update & {
-  verdict: Verdict;
-};
-
 export type OpenUpdate = Update & {
   opponent: Hand;
 };
 
+/** A rating on the ladder's scale, and its 95% interval. */
+export type PlaysLike = {
+  rating: number;
+  low: number;
+  high: number;
+  /** Its weight among other matches. */
+  moves: number;
+};
+
 export type Account = {
+  /** Null if too few moves counted. */
+  plays_like: PlaysLike | null;
   /** From 0 to 100; null if no move counted. */
   accuracy: number | null;
   /** What the deal and the stock gave, less what they gave the opponent. */
   luck: number;
-  /** Of this player's moves. */
-  cost: number;
-  /** What the opponent's moves cost them. */
-  gifts: number;
   grades: Record<Grade, number>;
 };
 
@@ -748,9 +865,12 @@ export type Operations = {
   save: [Where, Saved];
   hint: [Change, HintUpdate];
   aids: [Change, AidsUpdate];
-  judge: [MoveRequest, VerdictUpdate];
   review: [ReviewRequest, Outline];
   review_step: [Nothing, ReviewProgress];
   review_look: [ReviewLookRequest, OpenUpdate];
+  review_ranking: [ReviewMoveRequest, Ranking];
   verify: [VerifyRequest, Proof];
+  board: [BoardRequest, Board];
+  board_move: [BoardMoveRequest, CheckedMove];
+  check_position: [EnteredPosition, CheckedPosition];
 };

@@ -7,7 +7,7 @@ import { signal } from "@preact/signals";
 
 /** @typedef {Operations["review"][0]} Subject */
 
-/** @param {Verdict | undefined} verdict */
+/** @param {Pick<Verdict, "grade"> | undefined} verdict */
 export const isMistake = (verdict) => verdict?.grade === "mistake" || verdict?.grade === "blunder";
 
 /** Set while a review is on the screen. The engine is then left to that one. */
@@ -66,6 +66,11 @@ export class Analysis {
     this.outline = outline;
     this.progress.value = done / Math.max(1, total);
     this.review.value ??= review;
+  }
+
+  /** Every move that was open at a point. @param {{round: number, moves: number}} position */
+  async ranking(position) {
+    return (await Promise.all([this.open(), this.#engine.request("review_ranking", position)]))[1];
   }
 
   /** @param {{round: number, moves: number, seat: Seat}} position */

@@ -1,9 +1,10 @@
-/** What is kept of a review: accuracy and luck for history, and mistakes for practice. */
+/** What is kept of a review: its figures for history, and mistakes for practice. */
 
 import { keepAnalysis, readEntry } from "../store/history.js";
-import { dropMildestPuzzles, practice, puzzleId } from "../store/shelves/practice.js";
+import { dropMildestMistakes, mistakeId, practice } from "../store/shelves/practice.js";
 import { isMistake } from "./analysis.js";
 import { modeOf } from "./modes.js";
+import { byKind } from "./progress.js";
 import { ownSeat } from "./seats.js";
 
 /** @import {Engine} from "../engine/client.js" */
@@ -23,8 +24,8 @@ export async function ownMatch(key) {
   return entry && seat !== null ? { entry, seat } : null;
 }
 
-/** @param {Outline} outline @param {Review} review @param {Seat} seat */
-function worstMistakes(outline, review, seat) {
+/** A seat's mistakes, the worst first. @param {Outline} outline @param {Review} review @param {Seat} seat */
+function mistakesOf(outline, review, seat) {
   const mistakes = review.deals.flatMap(({ round, verdicts }, index) =>
     verdicts
       .map((verdict, move) => ({ round, move, verdict }))
@@ -32,9 +33,16 @@ function worstMistakes(outline, review, seat) {
         ({ verdict, move }) => isMistake(verdict) && outline.deals[index].moves[move].seat === seat,
       ),
   );
-  mistakes.sort((one, other) => other.verdict.severity - one.verdict.severity);
-  return mistakes.slice(0, MOST_FROM_ONE_REVIEW);
+  return mistakes.sort((one, other) => other.verdict.severity - one.verdict.severity);
 }
+
+/** @param {Outline} outline @param {Review} review @param {Seat} seat */
+export const kindsOfMistake = (outline, review, seat) =>
+  byKind(
+    mistakesOf(outline, review, seat).flatMap(({ verdict: { theme, severity } }) =>
+      theme ? { theme, count: 1, severity } : [],
+    ),
+  );
 
 /**
  * @param {Engine} engine
@@ -48,17 +56,27 @@ export async function keepFindings(engine, key, analysis) {
   if (!own || !outline || !review) return;
   const { entry, seat } = own;
 
-  for (const { round, move, verdict } of worstMistakes(outline, review, seat)) {
-    const name = puzzleId(entry.id, round, move);
+  for (const { round, move, verdict } of mistakesOf(outline, review, seat).slice(
+    0,
+    MOST_FROM_ONE_REVIEW,
+  )) {
+    const name = mistakeId(entry.id, round, move);
     if (await practice.get(name)) continue;
     const { record } = await engine.request("position", { record: subject.record, round, move });
-    const puzzle = { record, action: verdict.played.move.action, severity: verdict.severity };
-    await practice.update(name, (held) => held ?? puzzle);
+    const mistake = { record, action: verdict.played.move.action, severity: verdict.severity };
+    await practice.update(name, (held) => held ?? mistake);
   }
-  await dropMildestPuzzles();
+  await dropMildestMistakes();
 
-  const { accuracy, luck } = review.accounts[seat];
+  const { accuracy, luck, plays_like } = review.accounts[seat];
   if (entry.over && subject.round === undefined && accuracy !== null) {
-    await keepAnalysis(entry.key, { accuracy, luck, coach: review.coach });
+    const figures = {
+      accuracy,
+      luck,
+      coach: review.coach,
+      mistakes: kindsOfMistake(outline, review, seat),
+    };
+    const playsLike = plays_like && { rating: plays_like.rating, moves: plays_like.moves };
+    await keepAnalysis(entry.key, { ...figures, ...(playsLike && { playsLike }) });
   }
 }

@@ -45,7 +45,6 @@ const MODES = {
   challenge: { ...CONTEST, next: "pad", title: "modes.challenge" },
   swap: { ...UNCOUNTED, swaps: false, next: "swap", title: "modes.swap" },
   lesson: { ...UNCOUNTED, help: "tutor", title: "menu.tutorial" },
-  puzzle: { ...UNCOUNTED, slot: null, help: null },
   shared: { ...UNCOUNTED, slot: null, listed: true, own: false, note: "history.shared" },
 };
 

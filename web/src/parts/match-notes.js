@@ -14,7 +14,12 @@ export function notesOn({ date, marks, analysis }, remarks = []) {
   notes.push(...remarks);
   if (analysis) {
     const luck = percent(100 * analysis.luck, true);
-    notes.push(t("history.analysis", { accuracy: percent(analysis.accuracy), luck }));
+    const { playsLike, accuracy } = analysis;
+    notes.push(
+      playsLike
+        ? t("history.rated", { rating: playsLike.rating, luck })
+        : t("history.analysis", { accuracy: percent(accuracy), luck }),
+    );
   }
   return notes.join(" · ");
 }

@@ -3,10 +3,10 @@
 import { html } from "htm/preact";
 import { isMistake } from "../game/analysis.js";
 import { change } from "../strings/formats.js";
-import { phraseOf, t } from "../strings/words.js";
+import { phrase, phraseOf, t } from "../strings/words.js";
 import { Words } from "../table/card-name.js";
 
-/** @import {Grade, Message, Move, Option, Verdict} from "../engine/protocol.js" */
+/** @import {Grade, Message, Move, Option, Verdict, Why} from "../engine/protocol.js" */
 /** @import {Phrase} from "../strings/words.js" */
 
 /** @type {Record<Grade, string>} */
@@ -33,18 +33,31 @@ export function placesOf({ kind, card, taken, cards }) {
 /** One of the engine's messages, with its cards drawn. @param {{message: Message}} props */
 export const Said = ({ message }) => html`<${Words} phrase=${phraseOf(message)} />`;
 
-/** @param {Option} option @returns {Phrase} */
-export const reasonsOf = ({ reasons }) =>
-  reasons.flatMap((reason, index) => [...(index ? [" "] : []), ...phraseOf(reason)]);
+/** @param {Why} why @returns {Phrase} */
+export const saidOf = ({ said }) =>
+  said.flatMap((sentence, index) => [...(index ? [" "] : []), ...phraseOf(sentence)]);
 
-/** @param {{option: Option}} props */
-export const Reasons = ({ option }) => html`<${Words} phrase=${reasonsOf(option)} />`;
+/** @param {Why} why @returns {Phrase} Empty if the best move gives nothing up. */
+export const priceOf = ({ against }) => (against ? phrase("coach.against", { fact: against }) : []);
 
-/** @param {{label: string, option: Option}} props */
-export const Alternative = ({ label, option }) =>
-  html`<p><span class="soft">${label}</span> <b><${Said} message=${option.words} />.</b> <${Reasons} option=${option} /></p>`;
+/**
+ * The deciding reason, and what the best move gives up.
+ *
+ * @param {object} props
+ * @param {Why} props.why
+ * @param {Option | false} [props.better] The best move, where it is not the one in hand.
+ * @param {boolean} [props.firm] Whether it is clearly better.
+ */
+export function Reason({ why, better, firm }) {
+  const lead =
+    better &&
+    html`<span class="soft">${t(firm ? "review.better" : "review.coachPlays")}</span> <b><${Said} message=${better.words} />.</b>`;
+  return html`
+    <p>${lead}${lead && " "}<${Words} phrase=${saidOf(why)} /></p>
+    ${why.against && html`<p class="soft"><${Words} phrase=${priceOf(why)} /></p>`}`;
+}
 
-/** @param {{verdict: Verdict}} props */
+/** @param {{verdict: Pick<Verdict, "grade" | "cost">}} props */
 export function GradeTag({ verdict }) {
   const { grade, cost } = verdict;
   const sign = GRADE_SIGNS[grade] && html`<span aria-hidden="true">${GRADE_SIGNS[grade]} </span>`;

@@ -1,7 +1,7 @@
 /** A screen with a table of its own and notes beside it. The match waits underneath. */
 
 import { html } from "htm/preact";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { seatOrders } from "../store/shelves/hand-orders.js";
 import { changeSettings, settings } from "../store/shelves/settings.js";
 import { createTable } from "../table/table.js";
@@ -20,13 +20,15 @@ import { useModal } from "../ui/modal.js";
  * @param {string} props.look
  * @param {string} props.closer The name of the button that closes it.
  * @param {() => void} props.close
- * @param {Partial<TableCallbacks>} [props.callbacks] Read once.
+ * @param {Partial<TableCallbacks>} [props.callbacks] Which of them there are is read once.
  * @param {(table: TableView) => void} props.onTable
  * @param {ComponentChildren} props.children
  */
 export function Study({ title, subtitle, look, closer, close, callbacks, onTable, children }) {
   const heading = useId();
   const modal = useModal(close);
+  const latest = useRef(/** @type {Record<string, Function>} */ ({}));
+  latest.current = callbacks ?? {};
 
   useLayoutEffect(() => {
     const host = /** @type {HTMLElement} */ (modal.ref.current?.querySelector(".study-felt"));
@@ -39,7 +41,11 @@ export function Study({ title, subtitle, look, closer, close, callbacks, onTable
       },
       preferencesChanged: changeSettings,
     };
-    const table = createTable(host, { ...usual, ...callbacks }, settings);
+    const forwarded = Object.keys(latest.current).map((name) => [
+      name,
+      (/** @type {unknown[]} */ ...given) => latest.current[name](...given),
+    ]);
+    const table = createTable(host, { ...usual, ...Object.fromEntries(forwarded) }, settings);
     onTable(table);
     return () => table.destroy();
   }, []);

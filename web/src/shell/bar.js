@@ -5,8 +5,8 @@ import { t } from "../strings/words.js";
 import { Button } from "../ui/button.js";
 import { Glyph } from "../ui/glyph.js";
 
-/** What the bar itself offers in a wide window. @type {("setup" | "daily" | "history" | "rules")[]} */
-const SHORTCUTS = embedding ? ["rules"] : ["setup", "daily", "history", "rules"];
+/** What the bar itself offers in a wide window. @type {("setup" | "daily" | "learn" | "history" | "rules")[]} */
+const SHORTCUTS = embedding ? ["rules"] : ["setup", "daily", "learn", "history", "rules"];
 
 /** @param {(typeof SHORTCUTS)[number]} name */
 const shortcut = (name) =>

@@ -55,8 +55,7 @@ export function Menu({ room, leave, close }) {
         </div>
         <div>
           ${ownPage && item("menu.daily", "calendar", to("daily"))}
-          ${item("menu.tutorial", "bulb", learn)}
-          ${ownPage && item("menu.practice", "target", to("practice"))}
+          ${ownPage ? item("menu.learn", "bulb", to("learn")) : item("menu.tutorial", "bulb", learn)}
           ${atMatch && item("menu.seal", "lock", to("seal"))}
           ${ownPage && item("menu.history", "chart", to("history"))}
           ${ownPage && item("menu.realTable", "pencil", to("real-table"))}

@@ -1,13 +1,24 @@
 /** Every screen, by the name of its route. All of this is fetched after the first paint. */
 
+import { PositionScreen } from "../screens/board/entering.js";
+import { BoardScreen } from "../screens/board/screen.js";
+import { SharePositionScreen } from "../screens/board/sharing.js";
 import { DailyScreen } from "../screens/daily/screen.js";
 import { DataScreen } from "../screens/data/screen.js";
 import { HistoryScreen } from "../screens/history/screen.js";
+import { LessonScreen } from "../screens/learn/lesson.js";
+import {
+  DailyPuzzleScreen,
+  ExercisesScreen,
+  PracticeScreen,
+  PuzzlesScreen,
+  RetryScreen,
+} from "../screens/learn/puzzles.js";
+import { LearnScreen } from "../screens/learn/screen.js";
 import { LinkScreen } from "../screens/link/screen.js";
 import { MatchScreen } from "../screens/match/screen.js";
 import { PadScreen } from "../screens/pad/screen.js";
-import { RetryScreen } from "../screens/practice/retry.js";
-import { PracticeScreen } from "../screens/practice/screen.js";
+import { ProgressScreen } from "../screens/progress/screen.js";
 import { ProofScreen } from "../screens/proof/screen.js";
 import { LineScreen } from "../screens/real-table/line-form.js";
 import { PadNamesScreen } from "../screens/real-table/names-form.js";
@@ -31,9 +42,14 @@ export { warnOfSafari } from "./safari.js";
 export const SCREENS = {
   // A side game is played on the table itself, so nothing lies over it.
   aside: () => null,
+  board: BoardScreen,
   daily: DailyScreen,
+  "daily-puzzle": DailyPuzzleScreen,
   data: DataScreen,
+  exercises: ExercisesScreen,
   history: HistoryScreen,
+  learn: LearnScreen,
+  lesson: LessonScreen,
   line: LineScreen,
   link: LinkScreen,
   match: MatchScreen,
@@ -41,8 +57,11 @@ export const SCREENS = {
   "new-pad": NewPadScreen,
   pad: PadScreen,
   "pad-names": PadNamesScreen,
+  position: PositionScreen,
   practice: PracticeScreen,
+  progress: ProgressScreen,
   proof: ProofScreen,
+  puzzles: PuzzlesScreen,
   question: QuestionScreen,
   "real-table": RealTableScreen,
   resign: ResignScreen,
@@ -53,5 +72,6 @@ export const SCREENS = {
   settings: SettingsScreen,
   setup: SetupScreen,
   share: ShareScreen,
+  "share-position": SharePositionScreen,
   swap: SwapScreen,
 };

@@ -3,7 +3,7 @@
 import { write } from "./database.js";
 import { entryIn, isShared, listEntries, removeMatchIn } from "./history.js";
 import { handOrders } from "./shelves/hand-orders.js";
-import { dropPuzzlesIn } from "./shelves/practice.js";
+import { dropMistakesIn } from "./shelves/practice.js";
 import { reviewsDue } from "./shelves/reviews-due.js";
 import { Slot } from "./slot.js";
 import { readAgain } from "./tabs.js";
@@ -16,7 +16,7 @@ export async function deleteMatch(key, slot) {
   const others = (await listEntries()).filter((entry) => entry.key !== key && !isShared(entry));
   await write(async (stored) => {
     const entry = await entryIn(stored, key);
-    if (entry && !others.some(({ id }) => id === entry.id)) await dropPuzzlesIn(stored, entry.id);
+    if (entry && !others.some(({ id }) => id === entry.id)) await dropMistakesIn(stored, entry.id);
     if (slot) await new Slot(slot).vacateIn(stored, key);
     for (const shelf of [handOrders, reviewsDue]) await shelf.removeIn(stored, key);
     await removeMatchIn(stored, key);

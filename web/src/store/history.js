@@ -12,7 +12,14 @@ import { outsideChanges } from "./tabs.js";
 /** @import {Reading, Writing} from "./database.js" */
 
 /** `accuracy` is from 0 to 100, and `luck` from -1 to 1. `coach` names the one that found them. */
-const FIGURES = v.object({ accuracy: NUMBER, luck: NUMBER, coach: TEXT });
+const FIGURES = v.object({
+  accuracy: NUMBER,
+  luck: NUMBER,
+  coach: TEXT,
+  // Version 3 added these two. `moves` is the rating's weight among others.
+  playsLike: v.optional(v.object({ rating: NUMBER, moves: v.pipe(NUMBER, v.minValue(1)) })),
+  mistakes: v.optional(v.array(v.object({ theme: TEXT, count: NUMBER, severity: NUMBER }))),
+});
 
 /** The engine's summary of a record, with what the page knows of it. */
 const ENTRY = v.object({
@@ -39,7 +46,7 @@ const ENTRY = v.object({
   recount: v.optional(v.boolean()),
 });
 
-const FORMAT = new Format(ENTRY, [upgradeEntry]);
+const FORMAT = new Format(ENTRY, [upgradeEntry, (same) => same]);
 
 /** @typedef {v.InferOutput<typeof ENTRY>} Entry */
 /** @typedef {v.InferOutput<typeof FIGURES>} Figures */
@@ -114,7 +121,7 @@ export const readEntry = (key) => read((stored) => entryIn(stored, key));
 export const readRecord = (key) => read((stored) => stored.get("records", key));
 
 /**
- * Note a review's findings on a match in history that has none; any other key is ignored.
+ * Note a review's findings on a match in history, in place of any by another coach.
  *
  * @param {string} key
  * @param {Figures} analysis
@@ -122,7 +129,8 @@ export const readRecord = (key) => read((stored) => stored.get("records", key));
 export async function keepAnalysis(key, analysis) {
   await tryToWrite(async (stored) => {
     const entry = await entryIn(stored, key);
-    if (entry && !entry.analysis) await putEntryIn(stored, { ...entry, analysis });
+    if (entry && entry.analysis?.coach !== analysis.coach)
+      await putEntryIn(stored, { ...entry, analysis });
   });
   analysesKept.value++;
 }

@@ -1,10 +1,10 @@
-/** Links that carry a record in their fragment, which no server sees: `#KIND=VERSION.DATA`. */
+/** Links that carry a record or a position in their fragment, which no server sees: `#KIND=VERSION.DATA`. */
 
 import * as v from "valibot";
 import { t } from "../strings/words.js";
 import { upgradeLink } from "./first-release.js";
 import { Format, Unreadable } from "./format.js";
-import { CHALLENGER, TEXT } from "./schemas.js";
+import { CHALLENGER, NUMBER, RULE_VALUES, TEXT } from "./schemas.js";
 
 const MAX_CHARACTERS = 30_000;
 const MAX_UNPACKED_BYTES = 1_000_000;
@@ -18,6 +18,14 @@ const LINK = v.variant("kind", [
     // Whom the rival played. The first release did not say, and its computer replied otherwise.
     opponent: v.optional(v.picklist(["same", "person", "other"])),
     aided: v.optional(v.boolean()),
+  }),
+  v.object({
+    kind: v.literal("position"),
+    rules: v.object({ preset: v.optional(TEXT), set: v.optional(RULE_VALUES) }),
+    ...v.entriesFromList(["hand", "pile", "taken"], v.array(TEXT)),
+    ...v.entriesFromList(["mine", "theirs"], NUMBER),
+    stock: v.optional(NUMBER),
+    knock_card: v.optional(TEXT),
   }),
 ]);
 const FORMAT = new Format(LINK, [upgradeLink]);
@@ -61,7 +69,7 @@ async function unpack(data) {
 }
 
 /**
- * Read a fragment. One that cannot be used throws, saying why. Its record is still packed.
+ * Read a fragment. One that cannot be used throws, saying why. A record in it is still packed.
  *
  * @param {string} fragment
  * @returns {Promise<Link>}

@@ -40,7 +40,7 @@ export const PURPOSE = v.variant("kind", [
   }),
   v.object({ kind: v.literal("challenge"), rival: CHALLENGER }),
   v.object({ kind: v.literal("swap"), rival: v.object({ player: PLAYER, net: NUMBER }) }),
-  v.object({ kind: v.picklist(["lesson", "puzzle", "shared"]) }),
+  v.object({ kind: v.picklist(["lesson", "shared"]) }),
 ]);
 
 /** @typedef {v.InferOutput<typeof PURPOSE>} Purpose */

@@ -16,11 +16,21 @@ export const percent = (value, signed = false) => `${points(Math.round(value), s
 /** Only what is certain reads 0 or 100. @param {number} fraction */
 export function inHundred(fraction) {
   const shown = fraction > 0 && fraction < 1 ? Math.min(Math.max(fraction, 0.01), 0.99) : fraction;
-  return Math.round(100 * shown);
+  // By way of the engine's basis points, so that a half rounds as it does in the coach's sentences.
+  return Math.round(Math.round(10_000 * shown) / 100);
 }
 
 /** @param {number} fraction */
 export const chance = (fraction) => percent(inHundred(fraction));
+
+/** For setting moves side by side, which often differ by less than 1%. @param {number} fraction */
+export function fineChance(fraction) {
+  if (fraction === 0 || fraction === 1) return chance(fraction);
+  return `${Math.min(Math.max(100 * fraction, 0.1), 99.9).toFixed(1)}%`;
+}
+
+/** @param {number} value On the ladder's scale. */
+export const rating = (value) => points(Math.round(value));
 
 /** The size of a change in a chance. Most moves change it by little. @param {number} fraction */
 export function change(fraction) {

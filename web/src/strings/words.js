@@ -108,7 +108,7 @@ export const spoken = (parts) =>
   parts
     .map((part) => {
       if (typeof part === "string") return part;
-      return say({ code: "card.the", params: { card: cardMessage(part.card) } });
+      return t("common.theCard", { card: cardMessage(part.card) });
     })
     .join("");
 

@@ -30,6 +30,9 @@
  *
  * @typedef {object} Annotations
  * @property {(Card | "stock" | "pile" | "pass" | "knock" | "big-gin")[]} [highlight]
+ * @property {Card[]} [cited] The cards that a reason is about. Any that the opponent took lie face up.
+ * @property {boolean} [showKnown] All that the opponent took lie face up.
+ * @property {boolean} [frozen] No move can be made.
  * @property {Move} [advised] Knock and Gin offer this move until the next is made, even if the
  *   annotations are cleared.
  * @property {string} [note] A sentence or two over the felt.

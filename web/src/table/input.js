@@ -39,6 +39,7 @@ export class Input {
     const model = this.#model;
     const { snapshot, callbacks } = model;
     if (!intent || !snapshot || snapshot.table.showdown || !callbacks.act || model.busy) return;
+    if (snapshot.annotations.frozen) return;
     model.refusal = "";
     if ("choose" in intent) {
       this.#choose(intent.choose);

@@ -17,6 +17,7 @@ import { farSeat, shownHand } from "./snapshot.js";
  * @property {boolean} [open] Buried, but it can be taken.
  * @property {boolean} [reached] In the take being considered.
  * @property {boolean} [hint]
+ * @property {boolean} [cited] By a reason.
  * @property {boolean} [theirs] It lies in a meld with another player's cards.
  * @property {NonNullable<Annotations["badges"]>[Card]} [badge]
  */
@@ -52,19 +53,21 @@ export function marksOf(snapshot) {
     { open: true },
   );
   if (choice.reach) add(table.pile.slice(table.pile.indexOf(choice.reach)), { reached: true });
+  add(annotations.cited ?? [], { cited: true });
   add(annotations.highlight ?? [], { hint: true });
   for (const [card, badge] of Object.entries(annotations.badges ?? {})) add([card], { badge });
   return marks;
 }
 
 /** "seven of hearts, in a run". @param {Card} card @param {Marks} marks */
-export function describeCard(card, { meld, drawn, due, hint, badge }) {
+export function describeCard(card, { meld, drawn, due, hint, cited, badge }) {
   const notes = [
     cardName(card),
     meld && t(`cardNotes.${meld.kind}`),
     drawn && t("cardNotes.drawn"),
     due && t("cardNotes.due"),
     hint && t("cardNotes.hint"),
+    cited && t("cardNotes.cited"),
     badge?.label,
   ];
   return commaList(notes.flatMap((note) => note || []));

@@ -79,6 +79,7 @@ export class TableModel {
   /** @param {Snapshot} snapshot @returns {Offer} */
   offer(snapshot) {
     const player = who(snapshot, snapshot.table.turn);
+    if (this.annotations.frozen) return { prompt: [], options: [] };
     if (!this.callbacks.act) return { prompt: phrase("table.turn", player), options: [] };
     if (!snapshot.state.legal.length)
       return { prompt: phrase("prompts.waiting", player), options: [] };

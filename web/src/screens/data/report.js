@@ -9,7 +9,15 @@ import { t } from "../../strings/words.js";
 const MOST_NAMED = 5;
 
 /** The shelves that a player knows by sight. The others only serve a match. */
-const KNOWN = /** @type {const} */ (["settings", "setup", "house-rules", "pads", "practice"]);
+const KNOWN = /** @type {const} */ ([
+  "settings",
+  "setup",
+  "house-rules",
+  "pads",
+  "practice",
+  "lessons",
+  "puzzles",
+]);
 
 /**
  * @param {Merged} merged

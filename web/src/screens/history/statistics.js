@@ -1,40 +1,57 @@
-/** Results by variant and level, and accuracy and luck over time. */
+/** Results by variant and level, and luck over time. */
 
 import { html } from "htm/preact";
 import { countedOnce } from "../../game/counting.js";
+import { ownPlaysLike, pooled, wasHelped } from "../../game/progress.js";
 import { levelOf, ownSeat } from "../../game/seats.js";
-import { dateText, percent } from "../../strings/formats.js";
+import { Trend } from "../../parts/trend.js";
+import { openScreen } from "../../platform/routes.js";
+import { percent, rating } from "../../strings/formats.js";
 import { levelTitle } from "../../strings/names.js";
 import { t } from "../../strings/words.js";
+import { Button } from "../../ui/button.js";
 import { levelRank, variantOf } from "./filing.js";
 
 /** @import {Entry} from "../../store/history.js" */
 /** @import {Key} from "../../strings/words.js" */
 
-/** @type {Key[]} */
-const FIGURES = ["statistics.played", "statistics.won", "review.accuracy", "review.luck"];
 const CHARTED = 100;
 const SMOOTHING = 10;
-const [WIDTH, HEIGHT] = [300, 100];
 
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** @param {Entry[]} entries @returns {(string | number)[]} One for each of FIGURES. */
-function figuresOf(entries) {
-  const won = entries.filter((entry) => entry.winner === ownSeat(entry)).length;
-  const analyses = entries.flatMap(({ analysis }) => analysis ?? []);
-  const reviewed = analyses.length > 0;
-  return [
-    entries.length,
-    percent((100 * won) / entries.length),
-    reviewed ? percent(mean(analyses.map(({ accuracy }) => accuracy))) : t("common.none"),
-    reviewed ? percent(100 * mean(analyses.map(({ luck }) => luck)), true) : t("common.none"),
-  ];
+/** @param {Entry[]} entries */
+const analysesOf = (entries) => entries.flatMap(({ analysis }) => analysis ?? []);
+
+/** @param {Entry[]} entries */
+const likesOf = (entries) => entries.flatMap((entry) => ownPlaysLike(entry) ?? []);
+
+/** @template T @param {T[]} values @param {(values: T[]) => string} sum */
+const unlessNone = (values, sum) => (values.length > 0 ? sum(values) : t("common.none"));
+
+/** @type {Record<string, (entries: Entry[]) => string | number>} */
+const FIGURES = {
+  "statistics.played": ({ length }) => length,
+  "statistics.won": (entries) =>
+    percent(100 * mean(entries.map((entry) => Number(entry.winner === ownSeat(entry))))),
+  "review.playsLike": (entries) => unlessNone(likesOf(entries), (likes) => rating(pooled(likes))),
+  "review.accuracy": (entries) =>
+    unlessNone(analysesOf(entries), (all) => percent(mean(all.map(({ accuracy }) => accuracy)))),
+  "review.luck": (entries) =>
+    unlessNone(analysesOf(entries), (all) => signed(100 * mean(all.map(({ luck }) => luck)))),
+};
+
+/** Accuracy is shown only while every review is from before there were ratings. @param {Entry[]} entries */
+function columnsFor(entries) {
+  const analyses = analysesOf(entries);
+  const older = analyses.length > 0 && analyses.every(({ mistakes }) => !mistakes);
+  const unwanted = older && likesOf(entries).length === 0 ? "review.playsLike" : "review.accuracy";
+  return /** @type {Key[]} */ (Object.keys(FIGURES).filter((key) => key !== unwanted));
 }
 
-/** @param {{entries: Entry[]}} props */
-function Breakdown({ entries }) {
+/** @param {{entries: Entry[], columns: Key[]}} props */
+function Breakdown({ entries, columns }) {
   /** @type {Map<string, Entry[]>} */
   const groups = new Map();
   for (const entry of entries) {
@@ -46,9 +63,9 @@ function Breakdown({ entries }) {
   const row = ([, group]) => html`
     <tr>
       <th scope="row">${variantOf(group[0])} <span class="soft">${levelTitle(levelOf(group[0]))}</span></th>
-      ${figuresOf(group).map((figure) => html`<td>${figure}</td>`)}
+      ${columns.map((key) => html`<td>${FIGURES[key](group)}</td>`)}
     </tr>`;
-  const heads = [t("statistics.group"), ...FIGURES.map((key) => t(key))];
+  const heads = [t("statistics.group"), ...columns.map((key) => t(key))];
   return html`
     <table class="listing">
       <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
@@ -56,56 +73,23 @@ function Breakdown({ entries }) {
     </table>`;
 }
 
-/**
- * A dot for each match and a line for the running average.
- *
- * @param {{title: string, values: number[], dates: string[], signed?: boolean}} props In percent.
- */
-function Trend({ title, values, dates, signed = false }) {
-  const reach = Math.ceil(Math.max(10, ...values.map(Math.abs)) / 10) * 10;
-  const floor = Math.min(90, Math.floor(Math.min(...values) / 10) * 10);
-  const [low, high] = signed ? [-reach, reach] : [floor, 100];
-  const at = (/** @type {number} */ value, /** @type {number} */ index) =>
-    `${(WIDTH * (index + 0.5)) / values.length} ${(HEIGHT * (high - value)) / (high - low)}`;
-  const averages = values.map((_, end) =>
-    mean(values.slice(Math.max(0, end + 1 - SMOOTHING), end + 1)),
-  );
-  const [first, last] = [averages[0], averages[averages.length - 1]].map((value) =>
-    percent(value, signed),
-  );
-  return html`
-    <figure class="trend">
-      <figcaption>${title}</figcaption>
-      <div class="trend-scale" aria-hidden="true">
-        ${[high, (high + low) / 2, low].map((mark) => html`<span>${percent(mark, signed)}</span>`)}
-      </div>
-      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" role="img"
-        aria-label=${t("statistics.trend", { title, count: values.length, first, last })}>
-        <path class="trend-grid" d="M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}" />
-        <path class="trend-dots" d=${values.map((value, index) => `M${at(value, index)}h0.01`).join("")} />
-        <path class="trend-line" d="M${averages.map(at).join("L")}" />
-      </svg>
-      <div class="trend-dates">
-        <span>${dateText(dates[0])}</span><span>${dateText(dates[dates.length - 1])}</span>
-      </div>
-    </figure>`;
-}
+/** @param {number} value */
+const signed = (value) => percent(value, true);
 
-/** @param {{entries: Entry[]}} props Newest first. */
-function Trends({ entries }) {
+/** A dot for each match and a line for the running average. @param {{entries: Entry[]}} props Newest first. */
+function Luck({ entries }) {
   const reviewed = entries
-    .filter(({ analysis }) => analysis)
+    .flatMap(({ date, analysis }) => (analysis ? { date, dot: 100 * analysis.luck } : []))
     .slice(0, CHARTED)
     .reverse();
   if (reviewed.length === 0) return html`<p class="soft">${t("statistics.noReviews")}</p>`;
-  const analyses = reviewed.flatMap(({ analysis }) => analysis ?? []);
-  const dates = reviewed.map(({ date }) => date);
-  const mixed = new Set(analyses.map(({ coach }) => coach)).size > 1;
+  const points = reviewed.map((point, end) => ({
+    ...point,
+    line: mean(reviewed.slice(Math.max(0, end + 1 - SMOOTHING), end + 1).map(({ dot }) => dot)),
+  }));
+  const mixed = new Set(entries.flatMap(({ analysis }) => analysis?.coach ?? [])).size > 1;
   return html`
-    <div class="trends">
-      <${Trend} title=${t("review.accuracy")} dates=${dates} values=${analyses.map((found) => found.accuracy)} />
-      <${Trend} title=${t("review.luck")} dates=${dates} values=${analyses.map((found) => 100 * found.luck)} signed />
-    </div>
+    <${Trend} title=${t("review.luck")} points=${points} step=${10} format=${signed} />
     <p class="help">${t("statistics.trendHelp", { span: SMOOTHING })} ${mixed && t("statistics.mixedCoaches")}</p>`;
 }
 
@@ -113,12 +97,14 @@ function Trends({ entries }) {
 export function Statistics({ entries }) {
   const counted = countedOnce(entries);
   if (counted.length === 0) return html`<p>${t("statistics.empty")}</p>`;
-  const aided = counted.filter(({ marks }) => marks.hints + marks.take_backs > 0).length;
-  /** @param {string | number} figure @param {number} index */
-  const tile = (figure, index) => html`<div><dt>${t(FIGURES[index])}</dt><dd>${figure}</dd></div>`;
+  const aided = counted.filter(wasHelped).length;
+  const columns = columnsFor(counted);
+  /** @param {Key} key */
+  const tile = (key) => html`<div><dt>${t(key)}</dt><dd>${FIGURES[key](counted)}</dd></div>`;
   return html`
-    <dl class="figures">${figuresOf(counted).map(tile)}</dl>
-    <${Trends} entries=${counted} />
-    <${Breakdown} entries=${counted} />
+    <dl class="figures">${columns.map(tile)}</dl>
+    <div class="actions"><${Button} onClick=${() => openScreen("progress")}>${t("progress.title")}<//></div>
+    <${Luck} entries=${counted} />
+    <${Breakdown} entries=${counted} columns=${columns} />
     <p class="help">${t("statistics.counted", { aided })}</p>`;
 }

@@ -1,4 +1,4 @@
-/** Opening a link. Neither kind touches the match in play. */
+/** Opening a link. No kind touches the match in play. */
 
 import { html } from "htm/preact";
 import { dailyResult, holdsTodaysDeal, playDaily, today } from "../../game/daily.js";
@@ -26,6 +26,11 @@ import { Waiting } from "../../ui/waiting.js";
  */
 async function follow({ room, params, leave }) {
   const link = await readLink(params.fragment ?? "");
+  if (link.kind === "position") {
+    const { kind: _, ...entered } = link;
+    const start = JSON.stringify({ entered });
+    return void (await leave({ screen: "board", params: { ...params, start } }));
+  }
   const { record, bots_known } = await room.engine.request("unpack", { packed: link.record });
   if (link.kind === "replay") {
     return void (await leave({ screen: "match", params: { ...params, record } }));

@@ -3,20 +3,19 @@
 import { signal } from "@preact/signals";
 import { html } from "htm/preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { placesOf, reasonsOf, Said } from "../../parts/moves.js";
+import { placesOf } from "../../parts/moves.js";
 import { settings } from "../../store/shelves/settings.js";
-import { chance, change, inHundred } from "../../strings/formats.js";
-import { phrase, phraseOf, spoken, t } from "../../strings/words.js";
-import { Words } from "../../table/card-name.js";
+import { chance, inHundred } from "../../strings/formats.js";
+import { t } from "../../strings/words.js";
 import { notifyFailure } from "../../ui/banners.js";
 import { Button } from "../../ui/button.js";
 import { Glyph } from "../../ui/glyph.js";
 import { CardChart } from "./card-chart.js";
+import { Hint, spokenHint } from "./hint.js";
 
 /** @import {ComponentChildren} from "preact" */
-/** @import {Aids, Hint, State} from "../../engine/protocol.js" */
+/** @import {Aids, Ranking, State} from "../../engine/protocol.js" */
 /** @import {Game} from "../../game/game.js" */
-/** @import {Phrase} from "../../strings/words.js" */
 /** @import {Annotations} from "../../table/contract.js" */
 /** @import {PartProps} from "./screen.js" */
 
@@ -24,7 +23,7 @@ import { CardChart } from "./card-chart.js";
 const [RISKY, DANGEROUS] = [0.15, 0.35];
 
 /** Each answer keeps the state that it is for, so that no other player or turn is shown it. */
-const lastHint = signal(/** @type {{state: State, hint: Hint} | null} */ (null));
+const lastHint = signal(/** @type {{state: State, hint: Ranking} | null} */ (null));
 const lastAids = signal(/** @type {{state: State, aids: Aids} | null} */ (null));
 const chartOpen = signal(false);
 
@@ -117,18 +116,6 @@ const Slip = ({ look, name, closer, close, children, ...rest }) => html`
     ${children}
   </section>`;
 
-/** @param {Hint} hint @returns {Phrase} */
-function runnerUp({ best, next, close }) {
-  if (!next) return phrase("hint.only");
-  const said = close
-    ? phrase("hint.asGood", { move: next.words })
-    : phrase("hint.next", { move: next.words, gap: change(best.chance - next.chance) });
-  return [...said, " ", ...reasonsOf(next)];
-}
-
-/** @param {Hint} hint @returns {Phrase[]} What follows the best move, a paragraph each. */
-const hintLines = (hint) => [reasonsOf(hint.best), runnerUp(hint)];
-
 /** @param {PartProps} props */
 export function Advice({ room, game }) {
   const { state, hint, aids } = helpFor(game) ?? {};
@@ -141,27 +128,25 @@ export function Advice({ room, game }) {
   }, [game, wanted, state?.id, state?.revision]);
 
   const badged = aidDanger ? aids : null;
+  const best = hint?.moves[0];
   useLayoutEffect(() => {
-    if (!hint && !badged) return;
+    if (!best && !badged) return;
     room.table.annotate({
-      highlight: hint ? placesOf(hint.best.move) : [],
-      advised: hint?.best.move,
+      highlight: best ? placesOf(best.move) : [],
+      cited: best?.why.cards,
+      advised: best?.move,
       badges: badged ? dangerBadges(badged) : {},
     });
     return () => room.table.annotate({});
-  }, [hint, badged]);
+  }, [best, badged]);
 
-  useEffect(() => {
-    const lines = hint ? [[...phraseOf(hint.best.words), "."], ...hintLines(hint)] : [];
-    room.table.announce(lines.map(spoken).join(" "));
-  }, [hint]);
+  useEffect(() => room.table.announce(hint ? spokenHint(hint) : ""), [hint]);
 
   const close = () => {
     if (hint) lastHint.value = null;
     else chartOpen.value = false;
     room.table.focus();
   };
-  const [why, ...rest] = hint ? hintLines(hint) : [];
   return html`
     ${
       charted &&
@@ -174,9 +159,7 @@ export function Advice({ room, game }) {
       hint &&
       html`<${Slip} look="hint" name=${t("hint.title")} closer=${t("hint.close")} close=${close}
         style=${{ "--headroom": `${room.table.headroom.value}px` }}>
-        <h2><${Said} message=${hint.best.words} /></h2>
-        <p><${Words} phrase=${why} /></p>
-        ${rest.map((line) => html`<p class="soft"><${Words} phrase=${line} /></p>`)}
+        <${Hint} ranking=${hint} />
       <//>`
     }`;
 }

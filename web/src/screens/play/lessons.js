@@ -14,6 +14,9 @@ const lesson = (title, text, params) => ({ title: t(title, params), text: phrase
 /** @param {Card[]} cards */
 const drawn = (...cards) => ({ cards });
 
+/** With this many cards left, the teacher has had too few turns to get low. */
+const EARLY_STOCK = 24;
+
 const FIRST_RUN = ["7h", "8h", "9h"];
 
 /** @type {(() => Lesson)[]} What is said before the first move. */
@@ -69,9 +72,11 @@ const PLAN = [
 ];
 
 /** @param {Showdown} showdown */
-function closing({ ending, winner, layoffs }) {
-  const result = ending === "dead" || ending === "undercut" ? ending : winner ? "lost" : "won";
-  const params = { result, layoffs: layoffs.length > 0 };
+function closing({ ending, winner, layoffs, awards }) {
+  const [mine, theirs] = ending === "knock" ? ["won", "lost"] : ["gin", "theirGin"];
+  const result = ending === "dead" || ending === "undercut" ? ending : winner ? theirs : mine;
+  const bonus = awards.find(({ code }) => code !== "deadwood")?.points ?? 0;
+  const params = { result, bonus, layoffs: layoffs.length > 0 };
   return lesson("tutorial.ended.title", "tutorial.ended.text", params);
 }
 
@@ -122,6 +127,7 @@ export function lessonFor({ legal, players }, table, revealing) {
     return { ...lesson("tutorial.gin.title", "tutorial.gin.text"), highlight: ["knock"] };
   }
   if (legal.some(({ kind }) => kind === "knock")) {
+    if (table.stock < EARLY_STOCK) return lesson("table.knock", "tutorial.knockLate.text");
     return { ...lesson("table.knock", "tutorial.knock.text"), highlight: ["knock"] };
   }
   return planned(legal, table) ?? improvised(legal, table);

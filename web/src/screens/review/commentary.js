@@ -2,13 +2,15 @@
 
 import { html } from "htm/preact";
 import { isMistake } from "../../game/analysis.js";
-import { Alternative, GRADE_SIGNS, GradeTag, placesOf, Reasons, Said } from "../../parts/moves.js";
-import { chance, change, percent, points } from "../../strings/formats.js";
+import { kindsOfMistake } from "../../game/findings.js";
+import { LessonButton } from "../../parts/lesson-button.js";
+import { GRADE_SIGNS, GradeTag, placesOf, Reason, Said } from "../../parts/moves.js";
+import { chance, percent, points } from "../../strings/formats.js";
 import { t } from "../../strings/words.js";
 import { Button } from "../../ui/button.js";
 
 /** @import {ComponentChildren} from "preact" */
-/** @import {Review, Seat, Verdict} from "../../engine/protocol.js" */
+/** @import {Outline, RankedMove, Review, Seat, Verdict} from "../../engine/protocol.js" */
 /** @import {Who} from "../../strings/names.js" */
 /** @import {Annotations} from "../../table/contract.js" */
 /** @import {Step} from "./steps.js" */
@@ -28,32 +30,44 @@ export function captionOf(step, cutShort) {
     : `${place} · ${t("review.toWin", { chance: chance(step.chance), cutShort })}`;
 }
 
-/** A mistake is marked beside the better move. @param {Verdict} verdict @returns {Annotations} */
-export function marksFor(verdict) {
+/**
+ * A mistake is marked beside the better move.
+ *
+ * @param {Verdict} verdict
+ * @param {RankedMove} [explained] The move whose reason is on show.
+ * @returns {Annotations}
+ */
+export function marksFor(verdict, explained) {
   const { played, best, grade } = verdict;
-  if (!isMistake(verdict)) return { highlight: placesOf(played.move) };
+  const cited = explained?.why.cards;
+  if (explained && explained.move.action !== played.move.action) {
+    return { highlight: placesOf(explained.move), cited };
+  }
+  if (!isMistake(verdict)) return { highlight: placesOf(played.move), cited };
   const { card } = played.move;
   const [text, label] = [GRADE_SIGNS[grade], t(`grades.${grade}`)];
   return {
     highlight: placesOf(best.move),
+    cited,
     badges: card && card !== best.move.card ? { [card]: { text, label, tone: "bad" } } : {},
   };
 }
 
-/** @param {{verdict: Verdict}} props */
-function Explanation({ verdict }) {
-  const { grade, played, best } = verdict;
-  if (grade === "forced" || grade === "obvious") {
-    return html`<p class="soft">${t("review.uncounted")}</p>`;
-  }
-  if (played.move.action === best.move.action) return html`<p><${Reasons} option=${played} /></p>`;
-  return html`
-    <${Alternative} label=${isMistake(verdict) ? t("review.better") : t("review.coachPlays")} option=${best} />
-    <p class="soft">${t("review.asPlayed")} <${Reasons} option=${played} /></p>`;
-}
-
-/** @param {{step: Step, verdict?: Verdict, names: Who[], retry: () => void}} props */
-export function Position({ step: { move, points: scored, resigned }, verdict, names, retry }) {
+/**
+ * @param {object} props
+ * @param {Step} props.step
+ * @param {Verdict} [props.verdict]
+ * @param {RankedMove} [props.played]
+ * @param {Who[]} props.names
+ * @param {() => void} props.retry
+ */
+export function Position({
+  step: { move, points: scored, resigned },
+  verdict,
+  played,
+  names,
+  retry,
+}) {
   if (resigned !== undefined) return html`<h3>${t("pad.resigned", names[resigned])}</h3>`;
   if (scored) {
     const scores = names.flatMap((who, seat) =>
@@ -62,6 +76,7 @@ export function Position({ step: { move, points: scored, resigned }, verdict, na
     return html`<p>${scores.join(" ") || t("results.nobodyScores")}</p>`;
   }
   if (!move) return html`<p class="soft">${t("review.dealt")}</p>`;
+  const better = verdict?.best.move.action !== verdict?.played.move.action && verdict?.best;
   return html`
     <h3>${!names[move.seat].you && html`<span class="soft">${names[move.seat].name}: </span>`}<${Said} message=${move.words} /></h3>
     ${
@@ -71,36 +86,34 @@ export function Position({ step: { move, points: scored, resigned }, verdict, na
         <${GradeTag} verdict=${verdict} />
         ${isMistake(verdict) && html`<${Button} look="primary small" onClick=${retry}>${t("common.retry")}<//>`}
       </div>
-      <${Explanation} verdict=${verdict} />`
+      ${played && html`<${Reason} why=${played.why} better=${better} firm=${isMistake(verdict)} />`}`
     }`;
 }
 
 /**
  * @param {object} props
+ * @param {Outline} props.outline
  * @param {Review} props.review
  * @param {Step[]} props.steps
  * @param {number} props.index
  * @param {Seat} props.seat
  * @param {Who[]} props.names
  * @param {(index: number) => void} props.go
- * @param {boolean} props.cutShort
  * @param {ComponentChildren} props.children They come before the list, which may be long.
  */
-export function Summary({ review, steps, index, seat, names, go, cutShort, children }) {
-  const { accuracy, luck, cost, gifts, grades } = review.accounts[seat];
+export function Summary({ outline, review, steps, index, seat, names, go, children }) {
+  const { plays_like, luck, grades } = review.accounts[seat];
+  const [costliest] = kindsOfMistake(outline, review, seat);
   const account = t("review.account", {
     ...names[seat],
-    opponent: names[1 - seat].name,
-    opponentIsYou: names[1 - seat].you,
-    unlucky: luck < 0,
-    luck: change(luck),
-    cost: change(cost),
-    gifts: change(gifts),
+    rated: plays_like !== null,
+    low: plays_like?.low ?? 0,
+    high: plays_like?.high ?? 0,
   });
   const figures = [
-    [t("review.accuracy"), accuracy === null ? t("common.none") : chance(accuracy / 100)],
-    [t("review.luck"), percent(100 * luck, true)],
+    [t("review.playsLike"), plays_like?.rating ?? t("common.none")],
     [t("review.mistakes"), grades.mistake + grades.blunder],
+    [t("review.luck"), percent(100 * luck, true)],
   ];
   /** @param {Step} step @param {number} at */
   const line = (step, at) =>
@@ -116,8 +129,15 @@ export function Summary({ review, steps, index, seat, names, go, cutShort, child
     <dl class="figures">
       ${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
     </dl>
-    <p class="account">${account}</p>
-    ${cutShort && html`<p class="soft">${t("review.cutShort")}</p>`}
+    <p class="account soft">${account} ${t("review.luckHelp")}</p>
+    ${
+      costliest &&
+      html`<div class="costliest">
+        <p><span class="soft">${t("review.costliest")}</span> <b>${t(`faults.${costliest.theme}`)}</b></p>
+        <${LessonButton} theme=${costliest.theme} />
+      </div>`
+    }
+    ${outline.cut_short && html`<p class="soft">${t("review.cutShort")}</p>`}
     ${children}
     ${
       steps.some(({ slip }) => slip)

@@ -8,6 +8,7 @@ import { keepFindings, ownMatch } from "../../game/findings.js";
 import { titleOf } from "../../game/modes.js";
 import { isAnothers, recordOf, retold, sourceIn } from "../../game/records.js";
 import { ownSeat } from "../../game/seats.js";
+import { RankedMoves } from "../../parts/ranking.js";
 import { Study } from "../../parts/study.js";
 import { SwapButton } from "../../parts/swap.js";
 import { openScreen } from "../../platform/routes.js";
@@ -20,7 +21,7 @@ import { Refusal } from "../../ui/refusal.js";
 import { captionOf, Position, Summary } from "./commentary.js";
 import { Controls, Judging } from "./controls.js";
 import { Graph } from "./graph.js";
-import { stepsOf } from "./steps.js";
+import { explorableFrom, stepsOf } from "./steps.js";
 import { useTableAt } from "./table-at.js";
 
 /** @import {Outline} from "../../engine/protocol.js" */
@@ -50,7 +51,15 @@ function Notes({ room, table, analysis, outline, source, mine, anothers }) {
     name: playerName(player),
     you: !player.level && (mine || isYou(player)),
   }));
-  const refusal = useTableAt(table, analysis, step, { seat, you: names[seat].you, anothers }, open);
+  const viewer = { seat, you: names[seat].you, anothers };
+  const { verdict, ranking, played, setOpened, refusal } = useTableAt(
+    table,
+    analysis,
+    step,
+    viewer,
+    open,
+  );
+  const [listed, setListed] = useState(false);
   const reading = useRef(/** @type {HTMLElement | null} */ (null));
 
   /** @param {number} to */
@@ -68,8 +77,6 @@ function Notes({ room, table, analysis, outline, source, mine, anothers }) {
     return () => dialog?.removeEventListener("keydown", onKey);
   }, [index, steps]);
 
-  // The reasons for the opponent's move would give their hand away.
-  const verdict = open || step.move?.seat === seat ? step.verdict : undefined;
   const deal = { ...source, round: `${step.round}` };
   const retry = () =>
     openScreen("retry", {
@@ -77,6 +84,8 @@ function Notes({ room, table, analysis, outline, source, mine, anothers }) {
       move: `${step.moves}`,
       action: `${verdict?.played.move.action}`,
     });
+  const explorable = explorableFrom(steps, index, open ? null : seat);
+  const explore = () => openScreen("board", { ...deal, move: `${explorable?.moves}` });
   // A resigned deal has no score to set another play of it against.
   const scored = outline.deals.some(({ round, points }) => round === step.round && points);
   const actions = html`
@@ -96,13 +105,18 @@ function Notes({ room, table, analysis, outline, source, mine, anothers }) {
     <div ref=${reading} class="notes-text" tabindex="0" role="group" aria-label=${t("review.title")}>
       <div class="position" aria-live="polite">
         <p class="position-caption soft">${caption}</p>
-        <${Position} step=${step} verdict=${verdict} names=${names} retry=${retry} />
+        <${Position} step=${step} verdict=${verdict} played=${played} names=${names} retry=${retry} />
       </div>
+      <div class="notes-actions">
+        <${Button} look="small" aria-expanded=${listed} aria-disabled=${!verdict} onClick=${() => verdict && setListed(!listed)}>${t("ranking.title")}<//>
+        <${Button} look="small" aria-disabled=${!explorable} onClick=${() => explorable && explore()}>${t("board.explore")}<//>
+      </div>
+      ${listed && ranking && html`<${RankedMoves} ranking=${ranking} played=${played?.move.action} onOpen=${setOpened} />`}
       <${Refusal} text=${refusal} />
       ${
         review
           ? html`<${Summary} review=${review} steps=${steps} index=${index} seat=${seat} names=${names} go=${go}
-              cutShort=${outline.cut_short}>${actions}<//>`
+              outline=${outline}>${actions}<//>`
           : html`<${Judging} analysis=${analysis} />${actions}`
       }
     </div>`;

@@ -47,3 +47,17 @@ export function stepsOf(outline, review, viewer) {
   const chance = review ? Number(viewer !== resigned) : undefined;
   return [...played, { round, moves: moves.length, resigned, chance }];
 }
+
+/**
+ * The decision that the board opens on: the deal's next, or at its end the last.
+ *
+ * @param {Step[]} steps
+ * @param {number} index
+ * @param {Seat | null} seat The only one whose hand may be shown, if the other is hidden.
+ */
+export function explorableFrom(steps, index, seat) {
+  /** @param {Step} step */
+  const fits = ({ round, move }) =>
+    round === steps[index].round && move && (seat ?? move.seat) === move.seat;
+  return steps.slice(index).find(fits) ?? steps.findLast(fits);
+}

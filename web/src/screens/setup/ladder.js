@@ -2,6 +2,7 @@
 
 import { html } from "htm/preact";
 import { useId } from "preact/hooks";
+import { ladder } from "../../engine/ladder.js";
 import { recordAgainst } from "../../game/counting.js";
 import { faceUrl } from "../../platform/card-art.js";
 import { historyChanges, listEntries } from "../../store/history.js";
@@ -9,9 +10,6 @@ import { settings } from "../../store/shelves/settings.js";
 import { levelTitle, presetTitle } from "../../strings/names.js";
 import { say, t } from "../../strings/words.js";
 import { useResult } from "../../ui/hooks.js";
-
-/** @type {import("../../engine/protocol.js").Ladder} */
-const LADDER = JSON.parse(BUILD_LADDER);
 
 /**
  * @param {object} props
@@ -49,8 +47,8 @@ function Rung({ rung: { name, card, rating, margin, line }, habits, record, radi
 export function Ladder({ level: chosen, habits, onChange }) {
   const group = useId();
   const { value: entries } = useResult(listEntries, [historyChanges.value]);
-  const game = presetTitle(LADDER.preset);
-  const rungs = LADDER.rungs.map((rung) => {
+  const game = presetTitle(ladder.preset);
+  const rungs = ladder.rungs.map((rung) => {
     const { name } = rung;
     const radio = { name: group, checked: name === chosen, onChange: () => onChange(name) };
     const record = entries && recordAgainst(entries, name);

@@ -1,51 +1,26 @@
 /** Making links: a challenge to play one of a match's deals, or a replay of all of it. */
 
 import { html } from "htm/preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isAnothers, shareable, shownMatch, sourceIn } from "../../game/records.js";
 import { netOf, ownSeat } from "../../game/seats.js";
-import { copyFrom } from "../../platform/clipboard.js";
-import { writeLink } from "../../store/links.js";
+import { addressOf, LinkBox } from "../../parts/link-box.js";
 import { MAX_NAME_LENGTH } from "../../store/schemas.js";
 import { changeSettings, settings } from "../../store/shelves/settings.js";
 import { points } from "../../strings/formats.js";
 import { playerName } from "../../strings/names.js";
 import { t } from "../../strings/words.js";
-import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Select, TextField } from "../../ui/fields.js";
 import { useResult } from "../../ui/hooks.js";
-import { Refusal } from "../../ui/refusal.js";
 import { Waiting } from "../../ui/waiting.js";
 
 /** @import {Seat, State} from "../../engine/protocol.js" */
 /** @import {Room, ScreenProps} from "../../game/room.js" */
 
-/** @param {import("../../store/links.js").Link} link */
-const addressOf = async (link) => location.origin + location.pathname + (await writeLink(link));
-
 /** @param {Room} room @param {string} record @param {string} [sender] */
 const packed = async ({ engine }, record, sender) =>
   (await engine.request("pack", { record, sender })).packed;
-
-/** @param {{label: string, link: ReturnType<typeof useResult<string>>}} props */
-function LinkBox({ label, link: { value: url, refusal, waiting } }) {
-  const [copied, setCopied] = useState("");
-  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
-  if (refusal) return html`<${Refusal} text=${refusal} />`;
-  const ready = url && !waiting;
-
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const selectAll = ({ currentTarget }) => currentTarget.select();
-  const copy = () => ready && box.current && copyFrom(box.current) && setCopied(url);
-  return html`
-    <div class="link-box">
-      <input ref=${box} readonly aria-label=${label} value=${ready ? url : t("common.loading")} onFocus=${selectAll} />
-      <${Button} look="primary" aria-live="polite" onClick=${copy}>
-        ${ready && copied === url ? t("share.copied") : t("share.copy")}
-      <//>
-    </div>`;
-}
 
 /** @param {{room: Room, record: string, state: State, seat: Seat, name: string}} props */
 function Challenge({ room, record, state, seat, name }) {

@@ -4,6 +4,7 @@ import { dailyPars } from "./daily-pars.js";
 import { fingerprints } from "./fingerprints.js";
 import { handOrders } from "./hand-orders.js";
 import { houseRules } from "./house-rules.js";
+import { lessonsDone, puzzlesTried } from "./learning.js";
 import { pads } from "./pads.js";
 import { practice } from "./practice.js";
 import { reviewsDue } from "./reviews-due.js";
@@ -17,8 +18,10 @@ const SHELVES = [
   fingerprints,
   handOrders,
   houseRules,
+  lessonsDone,
   pads,
   practice,
+  puzzlesTried,
   reviewsDue,
   settingsShelf,
   setups,

@@ -191,7 +191,9 @@ function held(count, known, zone) {
 /** @param {Snapshot} snapshot @param {Rect} zone @returns {Partial<Scene>} */
 export function farHand({ state, table, looking, annotations }, zone) {
   if (!annotations.opponent) {
-    const known = looking ? table.opponent_known : [];
+    const known = table.opponent_known.filter(
+      (card) => looking || annotations.showKnown || annotations.cited?.includes(card),
+    );
     return { sprites: held(table.hand_sizes[farSeat(state)], known, zone) };
   }
   const groups = groupsOf(annotations.opponent);

@@ -67,7 +67,7 @@ function Tools({ model, input, slots, snapshot }) {
 function Prompt({ model, input, snapshot }) {
   const { state, annotations } = snapshot;
   const { prompt, options, question } = model.offer(snapshot);
-  const mine = state.legal.length > 0 && Boolean(model.callbacks.act);
+  const mine = state.legal.length > 0 && Boolean(model.callbacks.act) && !annotations.frozen;
   const turn = html`<b class="prompt-turn">${t("table.turn", who(snapshot, nearSeat(state)))} </b>`;
   const buttons = options.map(
     ({ id, label, intent, primary }) => html`<button type="button" key=${id} data-id=${id}

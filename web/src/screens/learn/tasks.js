@@ -1,0 +1,68 @@
+/** What each screen of puzzles asks, in order. */
+
+import { recordOf, sourceIn } from "../../game/records.js";
+import { noteTry } from "../../store/shelves/learning.js";
+import { dueMistakes, noteAttempt } from "../../store/shelves/practice.js";
+import { t } from "../../strings/words.js";
+import { allPuzzles, exercisesOf, puzzleOfTheDay, puzzlesToCome } from "./collection.js";
+
+/** @import {BoardStart, Theme} from "../../engine/protocol.js" */
+/** @import {Room} from "../../game/room.js" */
+/** @import {Mined} from "./collection.js" */
+
+/**
+ * @typedef {object} Task
+ * @property {BoardStart} start
+ * @property {string} lure The wrong move that the answer is explained against.
+ * @property {boolean} [own] The lure is the move made in a game.
+ * @property {number} [level]
+ * @property {string} [heading]
+ * @property {(found: boolean) => Promise<string | undefined>} [note] Keeps how the first try went,
+ *   and may have something to say of it.
+ */
+
+/** @param {Mined} puzzle @returns {Task} */
+const mined = ({ id, staged, lure, level }) => ({
+  start: { staged },
+  lure,
+  level,
+  note: (found) => noteTry(id, found).then(() => undefined),
+});
+
+/** @returns {Promise<Task[]>} */
+export async function ownMistakes() {
+  return (await dueMistakes()).map(({ id, record, action }) => ({
+    start: { record },
+    lure: action,
+    own: true,
+    async note(found) {
+      const days = await noteAttempt(id, found);
+      return days ? t("puzzles.comesBack", { days }) : t("puzzles.learnt");
+    },
+  }));
+}
+
+export const todaysPuzzle = async () => [mined(puzzleOfTheDay(await allPuzzles()))];
+
+/** With no theme or level asked for, the player's own mistakes come first. @param {{theme?: string, level?: string}} wanted */
+export async function puzzles(wanted) {
+  const own = wanted.theme || wanted.level ? [] : await ownMistakes();
+  return [...own, ...(await puzzlesToCome(wanted)).map(mined)];
+}
+
+/** @param {Theme} lesson @returns {Promise<Task[]>} */
+export async function exercises(lesson) {
+  const heading = t(`maxims.${lesson}`);
+  return (await exercisesOf(lesson)).map(({ staged, lure }) => ({
+    start: { staged },
+    lure,
+    heading,
+  }));
+}
+
+/** @param {Room} room @param {Record<string, string>} params @returns {Promise<Task[]>} */
+export async function moveOfAReview(room, params) {
+  const record = await recordOf(room, sourceIn(params));
+  const start = { record, round: Number(params.round), move: Number(params.move) };
+  return [{ start, lure: params.action, own: true }];
+}
