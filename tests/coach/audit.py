@@ -27,6 +27,53 @@ MELDS, DOES_NOT = (
 )
 
 
+# The themes that a leading sentence may have, and its parameters whose cards must be lit.
+_DANGER = ("safety endgame", "other")
+LEADS = {
+    "breaks_meld": ("melds", "meld"),
+    "less_deadwood": ("deadwood", "other"),
+    "more_outs": ("outs", "other"),
+    "more_gin_outs": ("outs", "other"),
+    "dead_pair": ("dead-cards", "pair gone"),
+    "feeds": ("reading endgame", "other held"),
+    "near_take": ("reading endgame", "other held"),
+    "more_ways": _DANGER,
+    "riskier": _DANGER,
+    "take_melds": ("take", "meld"),
+    "no_meld": ("stock", "card"),
+    "no_meld_but_outs": ("stock", "card"),
+    "robs_meld": ("stock", "card"),
+    "undercut": ("undercut", "held"),
+    "wait": ("wait", ""),
+    "knock_early": ("knock", ""),
+    "knock_wins": ("knock take", ""),
+    "last_turn": ("knock", ""),
+    "wins_match": ("score", ""),
+    "score": ("score", ""),
+}
+
+
+def check_lead(view, why, good, bad):
+    """Its cards are lit, and its theme names a mistake that the worse move could be."""
+    lead, theme = why["said"][0], why["theme"]
+    themes, lit = LEADS.get(lead["code"].removeprefix("reason."), ("", ""))
+    for name in lit.split():
+        assert set(lead["params"][name]["cards"]) <= set(why["cards"]), why
+    if not view.rules.has_knocking:
+        assert theme is None
+    elif theme or themes:
+        assert not themes or theme in themes.split(), why
+        fits = {
+            "knock": good.knocks and not bad.knocks,
+            "wait": bad.knocks and not good.knocks,
+            "undercut": bad.knocks and not good.knocks,
+            "take": good.kind in ("take", "pile-knock"),
+            "stock": bad.kind == "take",
+            "endgame": view.stock_size <= 8 and bad.kind == "discard",
+        }
+        assert fits.get(theme, True), why
+
+
 def check(table, sentence, good, bad):
     params = {
         name: parse_hand(" ".join(value["cards"]))
@@ -60,6 +107,7 @@ def audit(match):
         assert abs(sum(move.row["endings"].values()) - 1) < 1e-9
         for sentence in why["said"]:
             check(table, sentence, best, bad)
+        check_lead(view, why, best, bad)
         said = [sentence["code"] for sentence in why["said"]]
         if why["against"]:
             check(table, why["against"], bad, best)

@@ -327,6 +327,11 @@ def count_of(t, knock):
     return knock.after.outcome.hands[t.view.seat].deadwood
 
 
+def is_named(t, wait, move):
+    card = wait.row["move"]["card"] or wait.row["move"]["taken"]
+    assert move["params"] == {"kind": wait.kind, "card": {"cards": [card]} if card else ""}
+
+
 def is_count(t, knock, deadwood):
     """The champion may spread a little more than the least, to stop a lay-off."""
     assert t.deadwood(knock.kept) <= deadwood <= count_of(t, knock)
@@ -375,7 +380,9 @@ def last_card(t, good, bad, deadwood):
 
 
 @claim
-def knock_wins(t, good, bad, taking, now, later, count):
+def knock_wins(t, good, bad, taking, deadwood, move, now, later, count):
+    is_count(t, good, deadwood)
+    is_named(t, bad, move)
     assert (good.knocks, bad.knocks, taking) == (True, False, good.kind != "knock")
     assert good.wins == now > later == bad.wins
     assert count == size(t.gin_outs(bad.kept))
@@ -383,11 +390,10 @@ def knock_wins(t, good, bad, taking, now, later, count):
 
 
 @claim
-def knock_early(t, good, bad, turns, deadwood, now):
+def knock_early(t, good, bad, stock, deadwood, now):
     is_count(t, good, deadwood)
-    theirs = [each for each in t.deal.events if each.seat != t.view.seat]
-    assert turns == sum(each.action.card is not None for each in theirs)
-    assert now == good.wins > bad.wins
+    assert stock == len(t.deal.stock) > 20
+    assert now == good.wins > max(70, bad.wins)
 
 
 @claim
@@ -396,10 +402,12 @@ def undercut(t, good, bad, deadwood, risk, signs, stock, held):
     assert (risk, stock, held) == (bad.bar("lose-undercut"), len(t.deal.stock), t.taken)
     assert risk >= max(1, good.bar("lose-undercut"))
     assert held or signs not in ("taken", "both")
+    assert stock <= 16 or signs not in ("late", "both")
 
 
 @claim
-def wait(t, good, bad, count, outs, gin, bonus):
+def wait(t, good, bad, move, count, outs, gin, bonus):
+    is_named(t, good, move)
     assert (good.knocks, bad.knocks) == (False, True)
     assert (outs, count) == (t.gin_outs(good.kept), size(outs))
     assert (gin, bonus) == (good.bar("gin"), t.view.rules.gin_bonus)
@@ -503,7 +511,8 @@ def no_difference(t, good, bad):
 
 
 @claim
-def equal(t, good, bad):
+def equal(t, good, bad, one, other):
+    assert (one, other) == (good.row["words"], bad.row["words"])
     assert good.row["chance"] == bad.row["chance"]
 
 

@@ -33,6 +33,10 @@ IMPOSSIBLE = {
     "a card in two places": (entered(pile="Kc 7h"), "7h"),
     "they kept eleven": (entered(pile="Ks", taken=others(11)), "cannot have kept 11"),
     "a draw with no pile": (entered(pile=""), "the pile needs at least its top card"),
+    "a draw from the stock with no pile": (
+        entered(f"{HAND} Ac", ""),
+        "must have come from the pile",
+    ),
     "too large a stock": (entered(stock=30), "the stock has at most 29 cards"),
     "a dead stock": (entered(stock=2), "fewer than 3 cards in the stock"),
     "a negative stock": (entered(stock=-1), "the deal is already over"),
@@ -57,6 +61,8 @@ POSSIBLE = {
     "a draw": (entered(), "draw", 29),
     "a draw after they took the upcard": (entered(pile="Qs", taken="Ac"), "draw", 31),
     "a discard": (entered(f"{HAND} Ac"), "discard", 28),
+    "a discard after taking the upcard": (entered(f"{HAND} Ac", "", took=True), "discard", 31),
+    "more takes than discards": (entered(pile="Qs", taken="Ac 2d 3d"), "draw", 31),
     "the last draw": (entered(stock=3), "draw", 3),
     "the last discard": (entered(f"{HAND} Ac", stock=2), "discard", 2),
     "the fiftieth card": (entered(stock=2, rules={"set": {"fiftieth_card": True}}), "offer", 2),
@@ -84,6 +90,23 @@ def test_a_possible_position_is_ranked_and_can_be_played_out(position, phase, st
         line.append(board["ranking"]["moves"][0]["move"]["action"])
         board = page.ask("board", start=start, line=line)
     assert board["state"]["table"]["showdown"]
+
+
+def test_a_card_just_taken_cannot_be_thrown_back():
+    board = Page().ask("board", start={"entered": entered(f"{HAND} Kd", took=True)}, line=[])
+    assert {row["move"]["card"] for row in board["ranking"]["moves"]} == set(HAND.split())
+
+
+@pytest.mark.parametrize("damage", [{"score": [1]}, {"score": [-1, 0]}, {"pack": HAND}])
+def test_a_damaged_puzzle_is_refused(damage):
+    staged = {
+        "rules": {},
+        "score": [0, 0],
+        "dealer": 1,
+        "pack": f"{HAND} {others(42)}",
+        "moves": [],
+    }
+    assert Page().refusal("board", start={"staged": staged | damage}, line=[]) == "bad_position"
 
 
 def test_the_knock_card_and_the_score_reach_the_table():

@@ -10,7 +10,7 @@ from ginrummy.words import catalogue
 from tests.coach.audit import audit, decisions
 from tests.coach.claims import CLAIMS
 
-DEALS, BATCHES = 2000, 8
+DEALS = 2000
 CASES = sorted(Path(__file__).with_name("cases").glob("*.json"))
 
 
@@ -18,14 +18,14 @@ def test_every_sentence_has_a_check():
     assert set(CLAIMS) == {code for code in catalogue() if code.startswith("reason.")}
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
-def test_every_claim_holds_at_one_point_of_each_deal(batch):
+def test_every_claim_holds_at_one_point_of_each_deal():
     said = set()
-    for number in range(batch * DEALS // BATCHES, (batch + 1) * DEALS // BATCHES):
+    for number in range(DEALS):
         points, dice = list(decisions(number)), Random(number)
         # Knocks and the last cards come at the end.
         said.update(audit(dice.choice(points[-3:] if dice.random() < 0.35 else points)))
-    assert len(said) > len(CLAIMS) * 2 // 3
+    # That one is too rare, and has a test of its own.
+    assert set(CLAIMS) - said <= {"reason.scores_more"}
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

@@ -45,6 +45,26 @@ DECIDED = {
         "take",
         ("stock", "Kh makes no meld, but 2 of the 39 unseen cards would: 9h 9s.", "Kh"),
     ),
+    "a low card goes before a high one": (
+        ("Ah 2h 3h 7c 7d 7s Ac 2d 4s Qd Kc", "Kd Kh Qc"),
+        "discard Ac",
+        ("deadwood", "Discarding Kc leaves 17 deadwood; Ac leaves 26.", "Ac"),
+    ),
+    "a card with many outs goes": (
+        ("Ah 2h 3h 8c 9c 9d 8d 4s 5h Kh Qs", "Jd 6s"),
+        "discard 9c",
+        (
+            "outs",
+            "Keeping 9c leaves 9 unseen cards that would meld for you; without it, 5, "
+            "as you lose 7c 9h 9s Tc.",
+            "8c 9c 9d",
+        ),
+    ),
+    "a knock breaks no meld, and the discard does": (
+        ("Ah 2h 3h 7c 7d 7s Tc Jc Qc 2s Kh", "Qd 8c"),
+        "discard Jc",
+        ("melds", "Discarding Jc would break up your Tc Jc Qc.", "Tc Jc Qc"),
+    ),
     "gin is thrown away": (
         ("Ah 2h 3h 4h 7c 7d 7s Tc Jc Qc 5s", "Qd 8c"),
         "discard 5s",
@@ -54,10 +74,10 @@ DECIDED = {
 
 
 @pytest.mark.parametrize(("table", "move", "expected"), DECIDED.values(), ids=DECIDED)
-def test_a_mistake_is_explained_by_the_fact_that_decides_it(table, move, expected):
+def test_a_worse_move_is_explained_by_the_fact_that_decides_it(table, move, expected):
     advice, (theme, words, lit) = Advice(position(*table).view()), expected
     why = advice.why(parse_action(move))
-    assert advice.verdict(parse_action(move)).is_mistake
+    assert advice.verdict(parse_action(move)).cost > 0
     assert (why.theme, worded(why.said[0]), why.cards) == (theme, words, parse_hand(lit))
 
 

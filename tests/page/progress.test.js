@@ -111,10 +111,11 @@ test("a mistake comes back at growing intervals, and a miss starts them again", 
   ]) {
     assert.ok(await isDue(at(day, 0)));
     assert.equal(await noteAttempt("m", found, at(day, 23)), days);
+    assert.equal(await noteAttempt("m", true, at(day, 23)), undefined);
     day += days;
     assert.ok(!(await isDue(at(day - 1, 23))));
   }
-  assert.equal(await noteAttempt("m", true, at(day, 9)), undefined);
+  assert.equal(await noteAttempt("m", true, at(day, 9)), Infinity);
   assert.deepEqual(await practice.get("m"), {});
 });
 

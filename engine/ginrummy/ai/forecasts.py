@@ -16,9 +16,9 @@ from ..play.spreads import spread_of
 from ..play.state import Ending, Outcome
 from ..play.turns import is_last_turn, offers_last_card
 from ..sheet import Seat
-from .champion import choice_for, in_full
+from .champion import Champion, choice_for, in_full
 from .judge import judge_of
-from .levels import bot
+from .last_card import last_card_move
 from .odds import CERTAIN, logistic
 from .outs import after_draws, deadwood_of
 from .values import COACH_NET, WHOLE
@@ -50,8 +50,9 @@ def ending_for(outcome: Outcome, seat: Seat) -> str:
 @lru_cache(maxsize=1)
 def take_and_follow(view: SeatView) -> tuple[SeatView, Action]:
     """The view after a take, and the champion's move there."""
-    taken = after_taking(view)
-    return taken, bot("champion")(taken, 0)._replace(spread=())
+    taken, champion = after_taking(view), Champion(COACH_NET)
+    follow = last_card_move(champion, taken, 0) if taken.last_card else champion(taken, 0)
+    return taken, follow._replace(spread=())
 
 
 def forecast(view: SeatView, action: Action) -> Forecast:

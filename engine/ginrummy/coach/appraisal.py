@@ -26,7 +26,7 @@ class Appraiser(Protocol):
 
 _APPRAISERS: Mapping[str, Appraiser] = {"knock": values, "mahjong": mahjong}
 _FORECASTERS = {"knock": forecast, "mahjong": mahjong.forecast}
-# Raise a number whenever a change would give the same record other figures.
+# Raise a number whenever a change would give the same record other figures, ratings or themes.
 _VERSIONS = {
     "knock": f"coach-3-{values.COACH_NET}",
     "mahjong": f"mahjong-coach-2-{mahjong.COACH_NET}",

@@ -18,7 +18,7 @@ _ME, _THEM = 0, 1
 
 
 class Entered(NamedTuple):
-    """What the player to move can see. With eleven cards they have drawn, the last of `hand`.
+    """What the player to move can see. Of eleven cards, they drew or `took` the last.
 
     `pile` is bottom first. A `stock` below what the pile implies means that some is left out.
     """
@@ -30,6 +30,7 @@ class Entered(NamedTuple):
     score: Pair
     stock: int | None = None
     knock_card: Card | None = None
+    took: bool = False
 
     @property
     def needs_knock_card(self) -> bool:
@@ -63,7 +64,9 @@ class Entered(NamedTuple):
         stock, hidden = unseen[: self.stock_size], unseen[self.stock_size :]
         hands, pile = (mask_of(self.hand), mask_of((*self.taken, *hidden))), (*guessed, *self.pile)
         drawn = self.hand[HAND_SIZE:]
-        events = [*_likely_events(pile, self.taken), *(Event(_ME, DRAW, 1 << c) for c in drawn)]
+        took = drawn if self.took else ()
+        events = _likely_events((*pile, *took), self.taken)
+        events += [Event(_ME, TAKE if took else DRAW, 1 << card) for card in drawn]
         deal = Deal(
             rules=self.rules,
             dealer=_THEM,
@@ -73,9 +76,10 @@ class Entered(NamedTuple):
             hands=hands,
             stock=tuple(stock),
             pile=pile,
-            upcard=pile[0] if pile else None,
+            upcard=next(iter((*pile, *took)), None),
             knock_card=self.knock_card if self.needs_knock_card else None,
-            known=(0, mask_of(self.taken)),
+            known=(mask_of(took), mask_of(self.taken)),
+            just_taken=took[0] if took else None,
             just_drawn=mask_of(drawn),
             events=tuple(events),
         )
@@ -106,7 +110,8 @@ class Entered(NamedTuple):
             return say("error.position.hand", count=len(self.hand), size=HAND_SIZE)
         if len(self.taken) > HAND_SIZE:
             return say("error.position.taken", count=len(self.taken), size=HAND_SIZE)
-        fewest = DEAD_STOCK + (to_draw and not rules.fiftieth_card)
+        # A take leaves the stock as it was, and only the fiftieth card is taken with so few.
+        fewest = DEAD_STOCK + ((to_draw or self.took) and not rules.fiftieth_card)
         if self.stock_size > self.fullest_stock >= fewest:
             return say("error.position.stock", most=self.fullest_stock)
         if min(self.stock_size, self.fullest_stock) < fewest:
@@ -115,6 +120,11 @@ class Entered(NamedTuple):
         opens_bare = untouched and rules.knock_pack and not rules.eleven_card_deal
         if to_draw and not self.pile and not opens_bare:
             return say("error.position.no_pile")
+        has_upcard = not (rules.knock_pack or rules.eleven_card_deal)
+        if not (to_draw or self.took or self.pile or self.guessed_pile()) and (
+            has_upcard or self.taken
+        ):
+            return say("error.position.drew")
         if self.needs_knock_card and self.knock_card is None:
             return say("error.position.knock_card")
         scores = score_range(rules)
@@ -136,4 +146,8 @@ def _likely_events(pile: tuple[Card, ...], taken: tuple[Card, ...]) -> list[Even
         mine = [takes.pop()] if took else [cards.pop()] if cards else []
         pickup = Event(_THEM, TAKE, mask_of(mine)) if took else Event(_THEM, DRAW)
         events[:0] = [*(Event(_ME, Action(Kind.DISCARD, card)) for card in mine), pickup, theirs]
-    return events
+    # Each take that is left over was followed by a discard: the lowest card, or one that I took.
+    earlier = [Event(_THEM, TAKE, 1 << card) for card in takes]
+    if takes and pile:
+        earlier.append(Event(_THEM, Action(Kind.DISCARD, pile[0])))
+    return earlier + events

@@ -6,12 +6,12 @@ import json
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..cards import Card, card_texts, cards_in
+from ..cards import PACK, Card, card_texts, cards_in, mask_of
 from ..errors import GinError
 from ..match.entered import Entered
 from ..match.record import Player, Record
 from ..match.rounds import Match
-from ..match.staged import Staged
+from ..match.staged import Staged, score_range
 from ..messages import say
 from ..notation import parse_card, parse_cards
 from ..play import Kind, SeatView, parse_action
@@ -97,9 +97,12 @@ def _cards(texts: list[str]) -> tuple[Card, ...]:
 
 
 def staged_from(deal: StagedDeal) -> Staged:
-    mine, theirs = deal["score"]
-    pack, moves = _cards([deal["pack"]]), tuple(map(parse_action, deal["moves"]))
-    return Staged(_head_to_head(deal["rules"]), (mine, theirs), deal["dealer"], pack, moves)
+    rules, pack, score = _head_to_head(deal["rules"]), _cards([deal["pack"]]), deal["score"]
+    in_range = [points in score_range(rules) for points in score]
+    if mask_of(pack) != PACK or in_range != [True, True]:
+        raise GinError("bad_position", say("error.bad_deal"))
+    moves = tuple(map(parse_action, deal["moves"]))
+    return Staged(rules, (score[0], score[1]), deal["dealer"], pack, moves)
 
 
 def entered_from(position: EnteredPosition) -> Entered:
@@ -112,6 +115,7 @@ def entered_from(position: EnteredPosition) -> Entered:
         score=(position["mine"], position["theirs"]),
         stock=position.get("stock"),
         knock_card=None if knock_card is None else parse_card(knock_card),
+        took=position.get("took", False),
     )
 
 

@@ -185,6 +185,8 @@ class EnteredPosition(TypedDict):
     stock: NotRequired[int]
     """If some of the pile is left out."""
     knock_card: NotRequired[str]
+    took: NotRequired[bool]
+    """The last of eleven cards came from the pile."""
 
 
 class BoardStart(TypedDict):

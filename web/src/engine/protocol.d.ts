@@ -189,6 +189,8 @@ export type EnteredPosition = {
   /** If some of the pile is left out. */
   stock?: number;
   knock_card?: string;
+  /** The last of eleven cards came from the pile. */
+  took?: boolean;
 };
 
 /** One of `entered`, `staged` and `record`. A record is taken at its end, or before a `move`. */
@@ -710,6 +712,7 @@ export type CheckedPosition = {
   stock: number;
   /** What stands in for the rest of the pile. */
   guessed: Card[];
+  has_drawn: boolean;
   needs_knock_card: boolean;
 };
 

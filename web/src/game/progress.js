@@ -2,6 +2,7 @@
 
 import rate from "glicko2-lite";
 import { countedOnce } from "./counting.js";
+import { THEMES } from "./course.js";
 import { levelOf, ownSeat } from "./seats.js";
 
 /** @import {Rung, Theme} from "../engine/protocol.js" */
@@ -69,7 +70,9 @@ export function costliest(entries) {
     .map(({ analysis }) => analysis?.mistakes)
     .filter((mistakes) => mistakes !== undefined)
     .slice(-RECENT);
-  return { matches: reviews.length, kinds: byKind(reviews.flat()) };
+  // An import may bring any text.
+  const kinds = byKind(reviews.flat()).filter(({ theme }) => THEMES.includes(theme));
+  return { matches: reviews.length, kinds };
 }
 
 /**

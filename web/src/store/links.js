@@ -26,6 +26,7 @@ const LINK = v.variant("kind", [
     ...v.entriesFromList(["mine", "theirs"], NUMBER),
     stock: v.optional(NUMBER),
     knock_card: v.optional(TEXT),
+    took: v.optional(v.boolean()),
   }),
 ]);
 const FORMAT = new Format(LINK, [upgradeLink]);

@@ -45,7 +45,11 @@ def last_resort(at: Situation, good: Prospect, bad: Prospect) -> Point:
         return max(_forecast_gaps(at, good, bad), key=attrgetter("weight"), default=estimate)
     if good.action.kind is Kind.DISCARD and offers_last_card(view.rules, view.stock_size):
         return Point(0, None, say("reason.last_discard", limit=view.knock_limit))
-    return Point(0, None, say("reason.equal"))
+    return Point(
+        0,
+        None,
+        say("reason.equal", one=move_words(view, good.action), other=move_words(view, bad.action)),
+    )
 
 
 def _forecast_gaps(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Point]:

@@ -23,14 +23,21 @@ def discard_points(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Poi
     if offers_last_card(at.view.rules, at.view.stock_size):
         # There is no later turn to meld in, though the count matters if they knock.
         yield from _deadwood(at, good, bad, card, other)
-    elif (broken := _meld_broken(at, bad, other)) and good.deadwood < bad.deadwood:
-        said = say("reason.breaks_meld", card=one(other), meld=card_list(laid_out(broken)))
-        yield Point(DECISIVE, Theme.MELDS, said, broken)
+    elif broken := list(broken_meld(at, good, bad)):
+        yield from broken
     else:
         yield from _deadwood(at, good, bad, card, other)
         # The cards that would mend a broken meld are no gain.
         if not _meld_broken(at, good, card):
             yield from _outs(at, good, bad, card, other)
+
+
+def broken_meld(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Point]:
+    card = bad.action.card
+    if card is not None and good.deadwood < bad.deadwood and (meld := _meld_broken(at, bad, card)):
+        said = say("reason.breaks_meld", card=one(card), meld=card_list(laid_out(meld)))
+        # Only a last turn comes before it.
+        yield Point(DECISIVE - 1, Theme.MELDS, said, meld)
 
 
 def _meld_broken(at: Situation, prospect: Prospect, card: Card) -> Cards:

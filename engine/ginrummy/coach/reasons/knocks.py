@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 
-from ...messages import say
+from ...messages import Message, say
 from ...play import PASS, Kind, SeatView
 from ...play.turns import is_last_turn, offers_last_card
 from ...sheet import Result, pair_for
 from ..appraisal import in_hundred
 from ..grading import MISTAKE, severity
+from .discards import broken_meld
 from .points import DECISIVE, Point, Theme, listed, one, worth_at
 from .prospects import WINS, Prospect, Situation
 
 # From here on, how long they have had to get low is worth saying.
 _LATE_STOCK = 16
-# For this many turns they are likely to be caught with a high count.
-_EARLY_TURNS = 5
+# Down to here they are likely to be caught with a high count.
+_EARLY_STOCK = 22
 # In 100. A smaller risk of an undercut, or chance of gin, is not dwelt on.
 _NOTABLE = 10
+# In 100. A knock that wins less often is not called early enough.
+_SAFE = 75
 # A knock is fairly sure to win by this much.
 _USUAL_MARGINS = range(1, 11)
 # What 1% of each ending weighs.
@@ -31,12 +34,14 @@ def knock_points(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Point
         yield from _between_knocks(at, good, bad)
     elif good.knocks:
         yield from _for_knocking(at, good, bad)
+        if good.deadwood:
+            yield from broken_meld(at, good, bad)
     elif bad.knocks and bad.deadwood:
         yield from _for_playing_on(at, good, bad)
     if good.knocks != bad.knocks and _score_decides(at, good, bad):
         mine, theirs = pair_for(at.view.seat, *at.view.sheet.score)
         said = say("reason.score", mine=mine, theirs=theirs, knocks=good.knocks)
-        yield Point(DECISIVE - 2, Theme.SCORE, said)
+        yield Point(DECISIVE - 3, Theme.SCORE, said)
 
 
 def _gin(at: Situation, gin: Prospect) -> Point:
@@ -52,7 +57,8 @@ def _between_knocks(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Po
     rules, card, other = at.view.rules, good.last_action.card, bad.last_action.card
     bigger = good.last_action.kind is Kind.BIG_GIN and bad.last_action.kind is not Kind.BIG_GIN
     if not good.deadwood and (bad.deadwood or bigger):
-        yield _gin(at, good)
+        # Whoever made the other move did knock, so that is not the lesson.
+        yield _gin(at, good)._replace(theme=Theme.DEADWOOD if bad.deadwood else None)
     elif good.deadwood < bad.deadwood and card is not None and other is not None:
         counts = {"low": good.deadwood, "high": bad.deadwood}
         said = say("reason.lower_knock", card=one(card), other=one(other), **counts)
@@ -60,7 +66,7 @@ def _between_knocks(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Po
         yield Point(weight, Theme.DEADWOOD, said, at.solver.arrange(good.kept).loose)
     elif good.deadwood and not bad.deadwood and rules.knock_bonus > rules.gin_bonus:
         said = say("reason.knock_bonus", bonus=rules.knock_bonus, gin=rules.gin_bonus)
-        yield Point(DECISIVE, Theme.KNOCK, said)
+        yield Point(DECISIVE, None, said)
 
 
 def _for_knocking(at: Situation, knock: Prospect, wait: Prospect) -> Iterator[Point]:
@@ -72,13 +78,11 @@ def _for_knocking(at: Situation, knock: Prospect, wait: Prospect) -> Iterator[Po
         return
     loose = at.solver.arrange(knock.kept).loose
     if view.last_card:
-        yield Point(
-            DECISIVE, Theme.ENDGAME, say("reason.last_card", deadwood=knock.deadwood), loose
-        )
+        yield Point(DECISIVE, Theme.KNOCK, say("reason.last_card", deadwood=knock.deadwood), loose)
         return
     if wait.action.kind is Kind.DISCARD and is_last_turn(view.stock_size, view.takes_in_a_row):
         said = say("reason.last_turn", offered=offers_last_card(view.rules, view.stock_size))
-        yield Point(DECISIVE, Theme.ENDGAME, said, loose)
+        yield Point(DECISIVE, Theme.KNOCK, said, loose)
         return
 
     now, later = in_hundred(knock.share(*WINS)), in_hundred(wait.share(*WINS))
@@ -86,15 +90,16 @@ def _for_knocking(at: Situation, knock: Prospect, wait: Prospect) -> Iterator[Po
         return
     if points := _points_for_the_match(view):
         said = say("reason.wins_match", points=points, deadwood=knock.deadwood, now=now)
-        yield Point(DECISIVE - 1, Theme.SCORE, said, loose)
+        yield Point(DECISIVE - 2, Theme.SCORE, said, loose)
     theme = Theme.TAKE if knock.takes else Theme.KNOCK
-    turns = sum(e.seat != view.seat and e.action.kind is Kind.DISCARD for e in view.moves)
-    if turns <= _EARLY_TURNS and not knock.takes:
-        said = say("reason.knock_early", turns=turns, deadwood=knock.deadwood, now=now)
+    if view.stock_size >= _EARLY_STOCK and now >= _SAFE and not knock.takes:
+        said = say("reason.knock_early", stock=view.stock_size, deadwood=knock.deadwood, now=now)
         yield Point(_ENDING + _EARLY, theme, said, loose)
     said = say(
         "reason.knock_wins",
         taking=knock.takes,
+        deadwood=knock.deadwood,
+        move=_playing_on(view, wait),
         now=now,
         later=later,
         count=wait.gin_outs.bit_count(),
@@ -122,12 +127,19 @@ def _for_playing_on(at: Situation, wait: Prospect, knock: Prospect) -> Iterator[
         outs = wait.gin_outs
         said = say(
             "reason.wait",
+            move=_playing_on(view, wait),
             count=outs.bit_count(),
             outs=listed(outs),
             gin=gin,
             bonus=view.rules.gin_bonus,
         )
         yield Point(_ENDING + gin * _PER_GIN, Theme.WAIT, said, loose)
+
+
+def _playing_on(view: SeatView, wait: Prospect) -> Message:
+    """Each way to play on has its own figures, so a sentence says which it means."""
+    card = view.pile[-1] if wait.takes else wait.action.card
+    return say("move.playing_on", kind=wait.action.kind, card="" if card is None else one(card))
 
 
 def _points_for_the_match(view: SeatView) -> int | None:

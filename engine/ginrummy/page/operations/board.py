@@ -9,6 +9,7 @@ from ...coach.reasons import Advice
 from ...errors import GinError
 from ...play import parse_action
 from ...play.referee import check
+from ...rules import HAND_SIZE
 from ...session import Session
 from ..board import entered_from, reached, seen_json
 from ..match import update_json
@@ -51,5 +52,6 @@ def check_position(request: EnteredPosition) -> CheckedPosition:
         "problem": problem,
         "stock": max(0, entered.fullest_stock),
         "guessed": guessed,
+        "has_drawn": len(entered.hand) > HAND_SIZE,
         "needs_knock_card": entered.needs_knock_card,
     }

@@ -82,6 +82,7 @@ class CheckedPosition(TypedDict):
     """If the whole pile has been entered."""
     guessed: list[Card]
     """What stands in for the rest of the pile."""
+    has_drawn: bool
     needs_knock_card: bool
 
 

@@ -10,12 +10,13 @@ import { openScreen } from "../../platform/routes.js";
 import { TEXT } from "../../store/schemas.js";
 import { houseRules } from "../../store/shelves/house-rules.js";
 import { PICK } from "../../store/shelves/setup.js";
+import { cardName } from "../../strings/formats.js";
 import { houseTitle } from "../../strings/names.js";
 import { say, t } from "../../strings/words.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { useDraft } from "../../ui/draft.js";
-import { Select, TextField, Tiles } from "../../ui/fields.js";
+import { Select, Switch, TextField, Tiles } from "../../ui/fields.js";
 import { useResult } from "../../ui/hooks.js";
 import { ask } from "../../ui/question.js";
 import { Refusal } from "../../ui/refusal.js";
@@ -34,6 +35,7 @@ const FORM = v.object({
   into: v.picklist([...PILES, "knock"]),
   ...v.entriesFromList([...PILES, "knock"], CARDS),
   ...v.entriesFromList(["mine", "theirs", "stock"], TEXT),
+  took: v.boolean(),
   pick: PICK,
 });
 
@@ -42,7 +44,7 @@ const FORM = v.object({
 /** @type {Form} */
 const BLANK = {
   ...{ into: "hand", hand: [], pile: [], taken: [], knock: [] },
-  ...{ mine: "", theirs: "", stock: "", pick: DEFAULT_PICK },
+  ...{ mine: "", theirs: "", stock: "", took: false, pick: DEFAULT_PICK },
 };
 
 /** @param {string} typed @param {string} label @returns {number | undefined} Throws if it is no number. */
@@ -54,8 +56,8 @@ function numberIn(typed, label) {
 }
 
 /** @param {Form} form @param {RuleChoice} rules @returns {EnteredPosition} */
-const positionOf = ({ hand, pile, taken, knock, mine, theirs, stock }, rules) => ({
-  ...{ rules, hand, pile, taken, knock_card: knock[0] },
+const positionOf = ({ hand, pile, taken, knock, mine, theirs, stock, took }, rules) => ({
+  ...{ rules, hand, pile, taken, took, knock_card: knock[0] },
   mine: numberIn(mine, t("position.mine")) ?? 0,
   theirs: numberIn(theirs, t("position.theirs")) ?? 0,
   stock: numberIn(stock, t("position.stock")),
@@ -147,6 +149,12 @@ function Entering({ room: { engine }, close }) {
         <${CardRows} rows=${lists.map((name) => [t(`position.piles.${name}`), form[name]])} />
       </div>
       <div>
+        ${
+          checked?.has_drawn &&
+          form.hand.length > 0 &&
+          html`<${Switch} label=${t("position.took", { card: cardName(form.hand.at(-1) ?? "") })} value=${form.took}
+            onChange=${(/** @type {boolean} */ took) => draft.edit({ took })} />`
+        }
         <${Select} label=${t("setup.game")} value=${JSON.stringify(pick)} options=${games}
           onChange=${(/** @type {string} */ game) => draft.edit({ pick: JSON.parse(game) })} />
         ${number("mine", "0")}

@@ -2,6 +2,7 @@
 
 import { html } from "htm/preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { refuseSpoiler } from "../../game/daily.js";
 import { recordOf, sourceIn } from "../../game/records.js";
 import { placesOf, Reason, Said } from "../../parts/moves.js";
 import { RankedMoves } from "../../parts/ranking.js";
@@ -14,6 +15,7 @@ import { Glyph } from "../../ui/glyph.js";
 import { useResult } from "../../ui/hooks.js";
 import { Refusal } from "../../ui/refusal.js";
 import { Waiting } from "../../ui/waiting.js";
+import { objectIn } from "./address.js";
 import { refuseDuringContest } from "./contests.js";
 
 /** @import {Board, BoardStart, RankedMove} from "../../engine/protocol.js" */
@@ -22,15 +24,16 @@ import { refuseDuringContest } from "./contests.js";
 
 /** @param {Room} room @param {ScreenProps["params"]} params @returns {Promise<{start: BoardStart, guessed: string[]}>} */
 async function startIn(room, params) {
-  if (!params.start) {
-    const record = await recordOf(room, sourceIn(params));
-    return {
-      start: { record, round: Number(params.round), move: Number(params.move) },
-      guessed: [],
-    };
-  }
+  const source = sourceIn(params);
   /** @type {BoardStart} */
-  const start = JSON.parse(params.start);
+  const start = params.start
+    ? objectIn(params.start)
+    : {
+        record: await recordOf(room, source),
+        round: Number(params.round),
+        move: Number(params.move),
+      };
+  if (start.record && !params.start) await refuseSpoiler(room, source, start.record);
   if (!start.entered) return { start, guessed: [] };
   await refuseDuringContest();
   return { start, guessed: (await room.engine.request("check_position", start.entered)).guessed };
@@ -80,7 +83,8 @@ function Exploring({ room: { engine }, start, guessed, close }) {
   /** @param {string} action */
   const act = (action) =>
     check(action).then(
-      () => setLine([...(board?.line ?? []), action]),
+      // Back may have been pressed meanwhile.
+      () => setLine((now) => (now === board?.line ? [...now, action] : now)),
       ({ message }) => table?.refuse(message),
     );
   const callbacks = {

@@ -5,11 +5,12 @@ import { addressOf, LinkBox } from "../../parts/link-box.js";
 import { t } from "../../strings/words.js";
 import { Dialog } from "../../ui/dialog.js";
 import { useResult } from "../../ui/hooks.js";
+import { objectIn } from "./address.js";
 
 /** `params` hold the position as it was `entered`. @param {import("../../game/room.js").ScreenProps} props */
 export function SharePositionScreen({ params, close }) {
   const link = useResult(
-    async () => addressOf({ kind: "position", ...JSON.parse(params.entered) }),
+    async () => addressOf({ kind: "position", ...objectIn(params.entered) }),
     [],
   );
   return html`

@@ -30,27 +30,42 @@ const likesOf = (entries) => entries.flatMap((entry) => ownPlaysLike(entry) ?? [
 /** @template T @param {T[]} values @param {(values: T[]) => string} sum */
 const unlessNone = (values, sum) => (values.length > 0 ? sum(values) : t("common.none"));
 
-/** @type {Record<string, (entries: Entry[]) => string | number>} */
-const FIGURES = {
-  "statistics.played": ({ length }) => length,
-  "statistics.won": (entries) =>
-    percent(100 * mean(entries.map((entry) => Number(entry.winner === ownSeat(entry))))),
-  "review.playsLike": (entries) => unlessNone(likesOf(entries), (likes) => rating(pooled(likes))),
-  "review.accuracy": (entries) =>
-    unlessNone(analysesOf(entries), (all) => percent(mean(all.map(({ accuracy }) => accuracy)))),
-  "review.luck": (entries) =>
-    unlessNone(analysesOf(entries), (all) => signed(100 * mean(all.map(({ luck }) => luck)))),
+/** @typedef {{title: Key, of: (entries: Entry[]) => string | number}} Column */
+
+/** @type {Record<string, Column>} */
+const COLUMNS = {
+  played: { title: "statistics.played", of: ({ length }) => length },
+  won: {
+    title: "statistics.won",
+    of: (entries) =>
+      percent(100 * mean(entries.map((entry) => Number(entry.winner === ownSeat(entry))))),
+  },
+  like: {
+    title: "review.playsLike",
+    of: (entries) => unlessNone(likesOf(entries), (likes) => rating(pooled(likes))),
+  },
+  accuracy: {
+    title: "review.accuracy",
+    of: (entries) =>
+      unlessNone(analysesOf(entries), (all) => percent(mean(all.map(({ accuracy }) => accuracy)))),
+  },
+  luck: {
+    title: "review.luck",
+    of: (entries) =>
+      unlessNone(analysesOf(entries), (all) => signed(100 * mean(all.map(({ luck }) => luck)))),
+  },
 };
 
 /** Accuracy is shown only while every review is from before there were ratings. @param {Entry[]} entries */
 function columnsFor(entries) {
+  const { played, won, like, accuracy, luck } = COLUMNS;
   const analyses = analysesOf(entries);
-  const older = analyses.length > 0 && analyses.every(({ mistakes }) => !mistakes);
-  const unwanted = older && likesOf(entries).length === 0 ? "review.playsLike" : "review.accuracy";
-  return /** @type {Key[]} */ (Object.keys(FIGURES).filter((key) => key !== unwanted));
+  const older =
+    analyses.length > 0 && analyses.every(({ mistakes, playsLike }) => !mistakes && !playsLike);
+  return [played, won, older ? accuracy : like, luck];
 }
 
-/** @param {{entries: Entry[], columns: Key[]}} props */
+/** @param {{entries: Entry[], columns: Column[]}} props */
 function Breakdown({ entries, columns }) {
   /** @type {Map<string, Entry[]>} */
   const groups = new Map();
@@ -63,9 +78,9 @@ function Breakdown({ entries, columns }) {
   const row = ([, group]) => html`
     <tr>
       <th scope="row">${variantOf(group[0])} <span class="soft">${levelTitle(levelOf(group[0]))}</span></th>
-      ${columns.map((key) => html`<td>${FIGURES[key](group)}</td>`)}
+      ${columns.map(({ of }) => html`<td>${of(group)}</td>`)}
     </tr>`;
-  const heads = [t("statistics.group"), ...columns.map((key) => t(key))];
+  const heads = [t("statistics.group"), ...columns.map(({ title }) => t(title))];
   return html`
     <table class="listing">
       <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
@@ -99,8 +114,8 @@ export function Statistics({ entries }) {
   if (counted.length === 0) return html`<p>${t("statistics.empty")}</p>`;
   const aided = counted.filter(wasHelped).length;
   const columns = columnsFor(counted);
-  /** @param {Key} key */
-  const tile = (key) => html`<div><dt>${t(key)}</dt><dd>${FIGURES[key](counted)}</dd></div>`;
+  /** @param {Column} column */
+  const tile = ({ title, of }) => html`<div><dt>${t(title)}</dt><dd>${of(counted)}</dd></div>`;
   return html`
     <dl class="figures">${columns.map(tile)}</dl>
     <div class="actions"><${Button} onClick=${() => openScreen("progress")}>${t("progress.title")}<//></div>

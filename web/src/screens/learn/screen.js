@@ -3,6 +3,7 @@
 import { html } from "htm/preact";
 import { useState } from "preact/hooks";
 import { LESSONS, THEMES } from "../../game/course.js";
+import { today } from "../../game/daily.js";
 import { startLesson } from "../../game/side-games.js";
 import { openScreen } from "../../platform/routes.js";
 import { lessonsDone, puzzlesTried } from "../../store/shelves/learning.js";
@@ -14,7 +15,7 @@ import { Dialog } from "../../ui/dialog.js";
 import { Select } from "../../ui/fields.js";
 import { Glyph } from "../../ui/glyph.js";
 import { useResult } from "../../ui/hooks.js";
-import { allPuzzles, puzzleOfTheDay } from "./collection.js";
+import { allPuzzles } from "./collection.js";
 
 /** @import {Mined} from "./collection.js" */
 
@@ -33,7 +34,7 @@ async function puzzleStanding() {
   const [all, tried] = await Promise.all([allPuzzles(), puzzlesTried.list()]);
   const found = new Map(tried.map(({ id, value }) => [id, value]));
   const solved = all.filter(({ id }) => found.get(id)).length;
-  return { all, solved, daily: found.get(puzzleOfTheDay(all).id) };
+  return { all, solved, daily: found.get(today()) };
 }
 
 /** @param {{all: Mined[]}} props */

@@ -65,6 +65,8 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
   const [table, setTable] = useState(/** @type {TableView | null} */ (null));
   const [attempt, setAttempt] = useState(/** @type {Attempt} */ ({ index: 0 }));
   const skipped = useRef(false);
+  /** The last task whose first try has been kept. */
+  const noted = useRef(-1);
   const reading = useRef(/** @type {HTMLElement | null} */ (null));
   const { index, tried, shown, news } = attempt;
   const task = tasks[index];
@@ -95,8 +97,10 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
 
   /** @param {Partial<Attempt>} change @param {boolean} solved */
   async function record(change, solved) {
-    setAttempt({ ...attempt, ...change });
-    if (tried || shown) return;
+    // The player may have skipped, or asked for the answer, while the engine checked a move.
+    setAttempt((now) => (now.index === index && !now.shown ? { ...now, ...change } : now));
+    if (noted.current >= index) return;
+    noted.current = index;
     const news = await task.note?.(solved);
     setAttempt((now) => (now.index === index ? { ...now, news } : now));
   }
@@ -106,9 +110,9 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
   async function act(action) {
     try {
       const tried = moveNamed((await check(action)).action);
-      if (board) table?.show(board.state);
       // A copy, so that the same wrong move again is seen to be answered.
-      if (tried) await record({ tried: { ...tried } }, !isMistake(tried));
+      if (!tried) return table?.refuse("");
+      await record({ tried: { ...tried } }, !isMistake(tried));
     } catch (error) {
       table?.refuse(/** @type {Error} */ (error).message);
     }

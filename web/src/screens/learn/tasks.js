@@ -1,5 +1,6 @@
 /** What each screen of puzzles asks, in order. */
 
+import { refuseSpoiler, today } from "../../game/daily.js";
 import { recordOf, sourceIn } from "../../game/records.js";
 import { noteTry } from "../../store/shelves/learning.js";
 import { dueMistakes, noteAttempt } from "../../store/shelves/practice.js";
@@ -37,12 +38,21 @@ export async function ownMistakes() {
     own: true,
     async note(found) {
       const days = await noteAttempt(id, found);
-      return days ? t("puzzles.comesBack", { days }) : t("puzzles.learnt");
+      if (days === undefined) return undefined;
+      return days === Infinity ? t("puzzles.learnt") : t("puzzles.comesBack", { days });
     },
   }));
 }
 
-export const todaysPuzzle = async () => [mined(puzzleOfTheDay(await allPuzzles()))];
+/** @returns {Promise<Task[]>} */
+export async function todaysPuzzle() {
+  const day = today();
+  const puzzle = puzzleOfTheDay(await allPuzzles(), day);
+  /** @param {boolean} found */
+  const note = async (found) =>
+    void (await Promise.all([puzzle.id, day].map((id) => noteTry(id, found))));
+  return [{ ...mined(puzzle), note }];
+}
 
 /** With no theme or level asked for, the player's own mistakes come first. @param {{theme?: string, level?: string}} wanted */
 export async function puzzles(wanted) {
@@ -62,7 +72,9 @@ export async function exercises(lesson) {
 
 /** @param {Room} room @param {Record<string, string>} params @returns {Promise<Task[]>} */
 export async function moveOfAReview(room, params) {
-  const record = await recordOf(room, sourceIn(params));
+  const source = sourceIn(params);
+  const record = await recordOf(room, source);
+  await refuseSpoiler(room, source, record);
   const start = { record, round: Number(params.round), move: Number(params.move) };
   return [{ start, lure: params.action, own: true }];
 }

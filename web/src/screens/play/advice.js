@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { html } from "htm/preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { placesOf } from "../../parts/moves.js";
 import { settings } from "../../store/shelves/settings.js";
 import { chance, inHundred } from "../../strings/formats.js";
@@ -14,7 +14,7 @@ import { CardChart } from "./card-chart.js";
 import { Hint, spokenHint } from "./hint.js";
 
 /** @import {ComponentChildren} from "preact" */
-/** @import {Aids, Ranking, State} from "../../engine/protocol.js" */
+/** @import {Aids, RankedMove, Ranking, State} from "../../engine/protocol.js" */
 /** @import {Game} from "../../game/game.js" */
 /** @import {Annotations} from "../../table/contract.js" */
 /** @import {PartProps} from "./screen.js" */
@@ -129,16 +129,18 @@ export function Advice({ room, game }) {
 
   const badged = aidDanger ? aids : null;
   const best = hint?.moves[0];
+  const [opened, setOpened] = useState(/** @type {RankedMove | null} */ (null));
+  const explained = best && (opened ?? best);
   useLayoutEffect(() => {
     if (!best && !badged) return;
     room.table.annotate({
-      highlight: best ? placesOf(best.move) : [],
-      cited: best?.why.cards,
+      highlight: explained ? placesOf(explained.move) : [],
+      cited: explained?.why.cards,
       advised: best?.move,
       badges: badged ? dangerBadges(badged) : {},
     });
     return () => room.table.annotate({});
-  }, [best, badged]);
+  }, [explained, badged]);
 
   useEffect(() => room.table.announce(hint ? spokenHint(hint) : ""), [hint]);
 
@@ -159,7 +161,7 @@ export function Advice({ room, game }) {
       hint &&
       html`<${Slip} look="hint" name=${t("hint.title")} closer=${t("hint.close")} close=${close}
         style=${{ "--headroom": `${room.table.headroom.value}px` }}>
-        <${Hint} ranking=${hint} />
+        <${Hint} ranking=${hint} onOpen=${setOpened} />
       <//>`
     }`;
 }

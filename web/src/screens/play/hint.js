@@ -11,7 +11,7 @@ import { Words } from "../../table/card-name.js";
 import { Button } from "../../ui/button.js";
 import { Glyph } from "../../ui/glyph.js";
 
-/** @import {Ranking} from "../../engine/protocol.js" */
+/** @import {RankedMove, Ranking} from "../../engine/protocol.js" */
 
 /** @param {Ranking} ranking */
 function runnerUp({ moves: [, next] }) {
@@ -29,8 +29,8 @@ export function spokenHint(ranking) {
     .join(" ");
 }
 
-/** @param {{ranking: Ranking}} props */
-export function Hint({ ranking }) {
+/** @param {{ranking: Ranking, onOpen: (move: RankedMove | null) => void}} props */
+export function Hint({ ranking, onOpen }) {
   const [listed, setListed] = useState(false);
   const [best, next] = ranking.moves;
   return html`
@@ -42,5 +42,5 @@ export function Hint({ ranking }) {
     <h2><${Said} message=${best.words} /></h2>
     <${Reason} why=${best.why} />
     ${next && !listed && html`<p class="soft"><${Words} phrase=${runnerUp(ranking)} /></p>`}
-    ${listed && html`<${RankedMoves} ranking=${ranking} />`}`;
+    ${listed && html`<${RankedMoves} ranking=${ranking} onOpen=${onOpen} />`}`;
 }

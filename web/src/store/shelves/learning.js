@@ -6,7 +6,7 @@ import { byAge, Shelf } from "../shelf.js";
 
 export const lessonsDone = new Shelf("lessons", new Format(v.literal(true)));
 
-/** Whether the first try found the answer. No later try, and no import, changes that. */
+/** By puzzle, and by day for the puzzle of the day: whether the first try found the answer. No later try, and no import, changes that. */
 export const puzzlesTried = new Shelf("puzzles", new Format(v.boolean()), (held, imported) => [
   byAge(held, imported).older,
 ]);

@@ -61,17 +61,20 @@ export async function dropMistakesIn(stored, match) {
  *
  * @param {string} id
  * @param {boolean} found
- * @returns {Promise<number | undefined>} The days until it comes back, if it does.
+ * @returns {Promise<number | undefined>} The days until it comes back, which are infinite once it is
+ *   learnt; undefined if nothing was noted, as when another tab has done so.
  */
 export async function noteAttempt(id, found, now = Date.now()) {
   let days;
-  await practice.update(id, (held) => {
-    if (!v.is(WAITING, held)) return held;
+  const stored = await practice.update(id, (held) => {
+    if (!v.is(WAITING, held) || (held.due ?? 0) > now) return held;
     const streak = found ? (held.streak ?? 0) + 1 : 0;
-    days = INTERVALS.at(streak);
-    return days ? { ...held, streak, due: new Date(now).setHours(24 * days, 0, 0, 0) } : {};
+    days = INTERVALS.at(streak) ?? Infinity;
+    return days === Infinity
+      ? {}
+      : { ...held, streak, due: new Date(now).setHours(24 * days, 0, 0, 0) };
   });
-  return days;
+  return stored ? days : undefined;
 }
 
 export async function dropMildestMistakes() {
