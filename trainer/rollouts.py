@@ -13,9 +13,10 @@ from itertools import count, islice
 import numpy as np
 from tqdm import tqdm
 
-from ginrummy import Action, SeatView, bot, cards_in
+from ginrummy import Action, SeatView, bot, cards_in, preset
 from ginrummy.ai import position as kinds
 from ginrummy.ai.belief import SURE
+from ginrummy.ai.features import ONE
 from ginrummy.ai.judge import judge_of, position_of
 from ginrummy.ai.levels import LEVELS
 from ginrummy.ai.net import net_file
@@ -25,21 +26,32 @@ from ginrummy.cards import mask_of
 from ginrummy.coach.grading import Grade, Verdict, judge
 from ginrummy.match.record import Player as Entrant
 from ginrummy.melds import solver_for
-from ginrummy.play import Kind
+from ginrummy.play import Kind, Phase
 from ginrummy.play.knocking import hand_after
 from ginrummy.session import Session
 from trainer.compiled import SUIT_TABLES, Array
-from trainer.duel import CHALLENGE, IN_A_MATCH, Player, room_for
-from trainer.observe import advance, empty_observations
+from trainer.duel import IN_A_MATCH, Player, room_for
+from trainer.observe import Observations, advance, empty_observations
 from trainer.table import lay_out, set_race_stakes
 
-_KINDS = {Kind.TAKE: kinds.ACCEPT, Kind.DISCARD: kinds.DISCARD, Kind.KNOCK: kinds.KNOCK}
+_KINDS = {
+    Kind.PASS: kinds.DECLINE,
+    Kind.DRAW: kinds.DECLINE,
+    Kind.TAKE: kinds.ACCEPT,
+    Kind.DISCARD: kinds.DISCARD,
+    Kind.KNOCK: kinds.KNOCK,
+    Kind.BIG_GIN: kinds.KNOCK,
+}
 _MOST_SWAPS = 400
+# The shape and scale of a guess's goal, over the expected deadwood. The last swap overshoots it, so
+# the mean is above 1: fitted so that a knock scores against guesses as against real hands.
+_GOAL_SPREAD = (4, 0.36)
+THEIR_DEADWOOD_INPUT = 20  # Its place in `table_inputs`, as 6 * (count - 24).
 
 
 def mistakes(seed: str) -> Iterator[Verdict]:
     """The moves graded as mistakes or blunders, from the weaker levels in turn."""
-    weaker = LEVELS[:-1]
+    weaker, rules = LEVELS[:-1], preset("single-match")
     for game in count():
         level, found = bot(weaker[game % len(weaker)]), list[Verdict]()
 
@@ -48,7 +60,7 @@ def mistakes(seed: str) -> Iterator[Verdict]:
             found.append(judge(view, action))  # noqa: B023
             return action
 
-        session = Session.begin(CHALLENGE, [Entrant("a"), Entrant("b")], f"{seed} {game}")
+        session = Session.begin(rules, [Entrant("a"), Entrant("b")], f"{seed} {game}")
         session.play_out((watched, bot("champion")))
         yield from (each for each in found if each.grade in (Grade.MISTAKE, Grade.BLUNDER))
 
@@ -65,7 +77,7 @@ def hidden_cards(view: SeatView, dice: random.Random) -> Iterator[tuple[int, lis
     while True:
         cards = sorted(unseen, key=lambda card: odds[card] / dice.expovariate(1))
         hand = view.opponent_known | mask_of(cards[stock_size:])
-        now, goal = deadwood(hand), outlook.scene.their_deadwood * dice.gammavariate(4, 0.28)
+        now, goal = deadwood(hand), outlook.scene.their_deadwood * dice.gammavariate(*_GOAL_SPREAD)
         for _ in range(_MOST_SWAPS * (len(cards) > stock_size)):
             if now <= goal:
                 break
@@ -80,7 +92,7 @@ def hidden_cards(view: SeatView, dice: random.Random) -> Iterator[tuple[int, lis
 
 def table_at(view: SeatView) -> Array:
     """A room of one table in the state that the view shows, with the opponent's hand empty."""
-    room, me = room_for(CHALLENGE, 1), view.seat
+    room, me = room_for(view.rules, 1), view.seat
     room["score"], room["dealer"] = view.sheet.totals, view.dealer
     lay_out(room[0])
     set_race_stakes(room[0])
@@ -108,27 +120,49 @@ def table_at(view: SeatView) -> Array:
     return room
 
 
-def play_out(room: Array, view: SeatView, action: Action, champion: Player) -> float:
-    """The mean stakes that the seat wins when every table goes on from this action."""
+def imagined_room(view: SeatView, samples: int, dice: random.Random) -> Array:
+    """Tables that all show this view, each with its own guess at the hidden cards."""
+    room = table_at(view).repeat(samples)
+    for table, (hand, stock) in zip(room, hidden_cards(view, dice), strict=False):
+        table["hand"][1 - view.seat], table["pack"][: len(stock)] = hand, stock
+    return room
+
+
+def picks(champion: Player, room: Array, which: Array, observed: Observations) -> Array:
+    """The net's moves, but that a knock which closes the match comes first: see `closes_match`."""
+    ranked, counts = champion.rank(room, which, observed), observed.counts[: len(which)]
+    owner = np.repeat(np.arange(len(which)), counts)
+    theirs = np.rint(observed.table[owner, THEIR_DEADWOOD_INPUT] * ONE / 6) + 24
+    margin = theirs * 2 // 5 - (np.rint(observed.choice[ranked, 0] * ONE / 6) + 24)
+    needed = room["rules"]["target"][which] - room["score"][which, room["turn"][which]]
+    closes = (observed.moves[ranked, 0] == kinds.KNOCK) & (margin >= needed[owner])
+    return observed.moves[ranked[np.lexsort((~closes, owner))[counts.cumsum() - counts]]]
+
+
+def play_out(imagined: Array, view: SeatView, action: Action, champion: Player) -> Array:
+    """The stakes that the seat wins at each table after this action, in usual gins."""
+    room = imagined.copy()
+    if action.kind is Kind.TAKE and view.phase is Phase.DRAW:
+        # With the card not drawn at the bottom, each seat goes on to draw what it would have.
+        room["pack"][:, : view.stock_size] = np.roll(room["pack"][:, : view.stock_size], 1, axis=1)
     which, observed = np.arange(len(room)), empty_observations(len(room))
-    move = (_KINDS.get(action.kind, kinds.DECLINE), action.card or 0, hand_after(view.hand, action))
-    rewards, signs, _ = advance(room, which, SUIT_TABLES, np.tile(move, (len(room), 1)), IN_A_MATCH)
-    total = float(rewards.sum())
-    while len(which := which[signs != 0]):
+    move = (_KINDS[action.kind], action.card or 0, hand_after(view.hand, action))
+    moves, won = np.tile(move, (len(room), 1)), np.zeros(len(room))
+    while True:
         sides = np.where(room["turn"][which] == view.seat, 1, -1)
-        rewards, signs, _ = champion.move(room, which, observed)
-        total += float(rewards @ sides)
-    return total / len(room)
+        rewards, signs, _ = advance(room, which, SUIT_TABLES, moves, IN_A_MATCH)
+        won[which] += rewards * sides
+        if not len(which := which[signs != 0]):
+            return won
+        moves = picks(champion, room, which, observed)
 
 
 def measured_cost(verdict: Verdict, samples: int, champion: Player, dice: random.Random) -> float:
     """How much better the coach's move does than the one played, in usual gins."""
     view = verdict.view
-    room = table_at(view).repeat(samples)
-    for table, (hand, stock) in zip(room, hidden_cards(view, dice), strict=False):
-        table["hand"][1 - view.seat], table["pack"][: len(stock)] = hand, stock
-    best = play_out(room.copy(), view, verdict.best.action, champion)
-    return best - play_out(room, view, verdict.played.action, champion)
+    room = imagined_room(view, samples, dice)
+    best = play_out(room, view, verdict.best.action, champion)
+    return float(np.mean(best - play_out(room, view, verdict.played.action, champion)))
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Mines the page's puzzles and exercises from bots' play: see docs/puzzles.md."""
