@@ -397,7 +397,8 @@ def knock_early(t, good, bad, stock, deadwood, now):
 
 
 @claim
-def undercut(t, good, bad, deadwood, risk, signs, stock, held):
+def undercut(t, good, bad, taking, deadwood, risk, signs, stock, held):
+    assert taking == (bad.kind != "knock")
     is_count(t, bad, deadwood)
     assert (risk, stock, held) == (bad.bar("lose-undercut"), len(t.deal.stock), t.taken)
     assert risk >= max(1, good.bar("lose-undercut"))

@@ -44,6 +44,10 @@ IMPOSSIBLE = {
     "a match already won": (entered(theirs=100), "from 0 to 99"),
     "a score below nothing": (entered(mine=-1), "from 0 to 99"),
     "no knock card": (entered(rules={"preset": "oklahoma"}), "the card that set the knock limit"),
+    "another knock card than the upcard": (
+        entered(pile="5s", rules={"preset": "oklahoma"}, knock_card="Kd"),
+        "it is the card that sets",
+    ),
     "Mahjong Gin": (entered(rules={"preset": "mahjong"}), "Mahjong Gin cannot be entered"),
 }
 

@@ -43,7 +43,12 @@ DECIDED = {
     "the upcard does not": (
         ("Ah 2h 3h 7c 7d 7s 9c 9d 5s 2c", "Qd 8c Kh"),
         "take",
-        ("stock", "Kh makes no meld, but 2 of the 39 unseen cards would: 9h 9s.", "Kh"),
+        (
+            "stock",
+            "Kh makes no meld, but 2 of the 39 unseen cards would meld with your loose ones: "
+            "9h 9s.",
+            "Kh",
+        ),
     ),
     "a low card goes before a high one": (
         ("Ah 2h 3h 7c 7d 7s Ac 2d 4s Qd Kc", "Kd Kh Qc"),
@@ -55,8 +60,8 @@ DECIDED = {
         "discard 9c",
         (
             "outs",
-            "Keeping 9c leaves 9 unseen cards that would meld for you; without it, 5, "
-            "as you lose 7c 9h 9s Tc.",
+            "Keeping 9c leaves 9 unseen cards that would meld with your loose ones; "
+            "without it, 5, as you lose 7c 9h 9s Tc.",
             "8c 9c 9d",
         ),
     ),

@@ -127,6 +127,9 @@ class Entered(NamedTuple):
             return say("error.position.drew")
         if self.needs_knock_card and self.knock_card is None:
             return say("error.position.knock_card")
+        is_first_offer = to_draw and has_upcard and untouched and len(self.pile) == 1
+        if self.needs_knock_card and is_first_offer and self.knock_card != self.pile[0]:
+            return say("error.position.upcard")
         scores = score_range(rules)
         if not all(points in scores for points in self.score):
             return say("error.position.score", least=scores[0], most=scores[-1])

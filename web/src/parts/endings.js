@@ -17,8 +17,8 @@ const ENDINGS = /** @type {const} */ ([
   "lose-gin",
 ]);
 
-/** @param {RankedMove} move */
-const possible = ({ endings }) => ENDINGS.filter((name) => name in endings);
+/** Rounded up to 1% each, the remote ones would add up to well over the whole. @param {RankedMove} move */
+const possible = ({ endings }) => ENDINGS.filter((name) => endings[name] >= 0.005);
 
 /** @param {RankedMove} move @param {(typeof ENDINGS)[number]} name */
 const figure = ({ endings }, name) => t(`endings.${name}`, { chance: chance(endings[name]) });

@@ -68,7 +68,8 @@ class Advice:
         if self.knock_or_wait and self.best in self.knock_or_wait:
             rivals = [option.action for option in self.knock_or_wait if option != self.best]
         whys = [self._compare(best, self.prospect(rival)) for rival in rivals]
-        return next((why for why in whys if why.theme), whys[0])
+        # That some worse move would break a meld says nothing of the real choice.
+        return next((why for why in whys if why.theme not in (None, Theme.MELDS)), whys[0])
 
     def _compare(self, best: Prospect, rival: Prospect) -> Why:
         at = self._situation

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...messages import Message, say
-from ...play import PASS, Kind, SeatView
+from ...play import PASS, TAKE, Kind, SeatView
 from ...play.turns import is_last_turn, offers_last_card
 from ...sheet import Result, pair_for
 from ..appraisal import in_hundred
@@ -36,12 +36,17 @@ def knock_points(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Point
         yield from _for_knocking(at, good, bad)
         if good.deadwood:
             yield from broken_meld(at, good, bad)
-    elif bad.knocks and bad.deadwood:
+    elif bad.knocks and bad.deadwood and not _is_idle_take(at, bad, good):
         yield from _for_playing_on(at, good, bad)
     if good.knocks != bad.knocks and _score_decides(at, good, bad):
         mine, theirs = pair_for(at.view.seat, *at.view.sheet.score)
         said = say("reason.score", mine=mine, theirs=theirs, knocks=good.knocks)
         yield Point(DECISIVE - 3, Theme.SCORE, said)
+
+
+def _is_idle_take(at: Situation, take: Prospect, leave: Prospect) -> bool:
+    """A take that saves no deadwood is wrong whatever follows it."""
+    return take.action == TAKE and take.deadwood >= leave.deadwood and not at.view.last_card
 
 
 def _gin(at: Situation, gin: Prospect) -> Point:
@@ -115,6 +120,7 @@ def _for_playing_on(at: Situation, wait: Prospect, knock: Prospect) -> Iterator[
         signs = "both" if late and taken else "late" if late else "taken" if taken else "none"
         said = say(
             "reason.undercut",
+            taking=knock.takes,
             deadwood=knock.deadwood,
             risk=risk,
             signs=signs if risk >= _NOTABLE else "none",

@@ -27,6 +27,9 @@ import { refuseDuringContest } from "./contests.js";
 /** @import {Card, EnteredPosition, RuleChoice} from "../../engine/protocol.js" */
 /** @import {ScreenProps} from "../../game/room.js" */
 
+/** The engine takes no position of another kind of play. */
+const ENTERABLE = catalog.presets.filter(({ values }) => values.play === catalog.defaults.play);
+
 const PILES = /** @type {const} */ (["hand", "pile", "taken"]);
 const CARDS = v.array(TEXT);
 
@@ -111,7 +114,7 @@ function Entering({ room: { engine }, close }) {
     return name && { name, label: t(`position.piles.${name}`), mark: t(`position.marks.${name}`) };
   }
   const games = [
-    ...catalog.presets.map(({ preset, title }) => ({
+    ...ENTERABLE.map(({ preset, title }) => ({
       value: JSON.stringify({ preset, set: {} }),
       label: say(title),
     })),

@@ -104,6 +104,7 @@ function Exploring({ room: { engine }, start, guessed, close }) {
         <div class="position" aria-live="polite">
           <${Refusal} text=${refusal} />
           ${best && html`<h3><span class="soft">${t("board.best")}</span> <${Said} message=${best.words} /></h3><${Reason} why=${best.why} />`}
+          ${best && guessed.length > 0 && html`<p class="soft">${t("board.guessed", { count: guessed.length })}</p>`}
           ${board && !best && html`<p>${t("board.over")}</p>`}
         </div>
         ${board?.ranking && html`<${RankedMoves} ranking=${board.ranking} onOpen=${setOpened} play=${act} />`}

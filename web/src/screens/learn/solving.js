@@ -14,7 +14,7 @@ import { Button } from "../../ui/button.js";
 import { useResult } from "../../ui/hooks.js";
 import { Refusal } from "../../ui/refusal.js";
 
-/** @import {RankedMove} from "../../engine/protocol.js" */
+/** @import {RankedMove, Ranking} from "../../engine/protocol.js" */
 /** @import {Room} from "../../game/room.js" */
 /** @import {TableView} from "../../table/contract.js" */
 /** @import {Task} from "./tasks.js" */
@@ -41,15 +41,32 @@ function Question({ task, lure, tried }) {
     ${inTheGame && html`<p><${Words} phrase=${inTheGame} /></p>`}`;
 }
 
-/** @param {{best: RankedMove, found?: RankedMove, against: RankedMove}} props */
-function Answer({ best, found = best, against }) {
+/**
+ * The moves whose reasons explain the answer: the one tried, or else the tempting one. Where a knock
+ * is open, knocking or waiting is explained too, by the best way to do each.
+ *
+ * @param {Ranking} ranking
+ * @param {RankedMove} [tried]
+ * @param {RankedMove} [lure]
+ */
+function explaining({ moves, knock_or_wait }, tried, lure) {
+  const [best] = moves;
+  if (tried && tried.move.action !== best.move.action) return [tried];
+  if (!lure || !isMistake(lure)) return [best];
+  if (!knock_or_wait) return [lure];
+  return lure.move.kind === best.move.kind ? [lure, best] : [best];
+}
+
+/** @param {{best: RankedMove, found?: RankedMove, against: RankedMove[]}} props */
+function Answer({ best, found = best, against: [first, second] }) {
   const solved = found.grade === "close" ? t("grades.close") : t("grades.best");
   return html`
     <div class="grade-line">
       <h3><${Said} message=${found.words} /></h3>
       <span class="grade" data-grade="best">✓ ${solved}</span>
     </div>
-    <${Reason} why=${against.why} better=${found !== best && best} />`;
+    <${Reason} why=${first.why} better=${found !== best && best} />
+    ${second && html`<${Reason} why=${second.why} />`}`;
 }
 
 /**
@@ -80,7 +97,7 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
   const [best, lure] = [moves[0], moveNamed(task.lure)];
   const found = tried && !isMistake(tried) ? tried : undefined;
   const settled = Boolean(board && (found || shown));
-  const against = [tried, lure].find(isMistake) ?? best;
+  const against = board?.ranking ? explaining(board.ranking, tried, lure) : [];
 
   useLayoutEffect(() => {
     if (!board || !table) return;
@@ -88,7 +105,7 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
     const id = `${index} ${tried?.move.action} ${settled}`;
     table.show({ ...board.state, id });
     const lit = settled
-      ? { highlight: placesOf((found ?? best).move), cited: against.why.cards }
+      ? { highlight: placesOf((found ?? best).move), cited: against[0].why.cards }
       : {};
     table.annotate({ ...lit, showKnown: true, frozen: settled });
     reading.current?.scrollTo(0, 0);
@@ -150,7 +167,7 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
           ${settled && news && html`<p class="soft">${news}</p>`}
         </div>
         ${board?.seen && html`<${SeenCards} seen=${board.seen} />`}
-        ${settled && !task.heading && html`<${LessonButton} theme=${against.why.theme} />`}
+        ${settled && !task.heading && html`<${LessonButton} theme=${against[0].why.theme} />`}
       </div>
       <div class="notes-actions">
         ${

@@ -19,8 +19,8 @@ import { Hint, spokenHint } from "./hint.js";
 /** @import {Annotations} from "../../table/contract.js" */
 /** @import {PartProps} from "./screen.js" */
 
-/** From these chances that a discard is melded, it is marked as risky and as dangerous. */
-const [RISKY, DANGEROUS] = [0.15, 0.35];
+/** From these chances in 100 that a discard is melded, it is marked as risky and as dangerous. */
+const [RISKY, DANGEROUS] = [15, 35];
 
 /** Each answer keeps the state that it is for, so that no other player or turn is shown it. */
 const lastHint = signal(/** @type {{state: State, hint: Ranking} | null} */ (null));
@@ -71,9 +71,10 @@ function put(game, question) {
 function dangerBadges({ danger }) {
   return Object.fromEntries(
     Object.entries(danger).map(([card, odds]) => {
-      const tone = odds < RISKY ? "good" : odds < DANGEROUS ? "warn" : "bad";
+      const shown = inHundred(odds);
+      const tone = shown < RISKY ? "good" : shown < DANGEROUS ? "warn" : "bad";
       const label = t("aids.danger", { chance: chance(odds) });
-      return [card, { text: `${inHundred(odds)}`, label, tone }];
+      return [card, { text: `${shown}`, label, tone }];
     }),
   );
 }

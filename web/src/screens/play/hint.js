@@ -37,7 +37,7 @@ export function Hint({ ranking, onOpen }) {
     ${
       next &&
       html`<${Button} look="quiet small" aria-expanded=${listed}
-        onClick=${() => setListed(!listed)}><${Glyph} name="sort" />${t("ranking.title")}<//>`
+        onClick=${() => setListed(!listed)}><${Glyph} name="sort" /><span>${t("ranking.title")}</span><//>`
     }
     <h2><${Said} message=${best.words} /></h2>
     <${Reason} why=${best.why} />

@@ -14,9 +14,6 @@ const lesson = (title, text, params) => ({ title: t(title, params), text: phrase
 /** @param {Card[]} cards */
 const drawn = (...cards) => ({ cards });
 
-/** With this many cards left, the teacher has had too few turns to get low. */
-const EARLY_STOCK = 24;
-
 const FIRST_RUN = ["7h", "8h", "9h"];
 
 /** @type {(() => Lesson)[]} What is said before the first move. */
@@ -127,7 +124,6 @@ export function lessonFor({ legal, players }, table, revealing) {
     return { ...lesson("tutorial.gin.title", "tutorial.gin.text"), highlight: ["knock"] };
   }
   if (legal.some(({ kind }) => kind === "knock")) {
-    if (table.stock < EARLY_STOCK) return lesson("table.knock", "tutorial.knockLate.text");
     return { ...lesson("table.knock", "tutorial.knock.text"), highlight: ["knock"] };
   }
   return planned(legal, table) ?? improvised(legal, table);

@@ -129,7 +129,7 @@ export function Summary({ outline, review, steps, index, seat, names, go, childr
     <dl class="figures">
       ${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
     </dl>
-    <p class="account soft">${account} ${t("review.luckHelp")}</p>
+    <p class="account soft">${account} ${t("review.luckHelp")} ${t("review.gradeHelp")}</p>
     ${
       costliest &&
       html`<div class="costliest">

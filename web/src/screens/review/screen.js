@@ -65,6 +65,11 @@ function Notes({ room, table, analysis, outline, source, mine, anothers }) {
   /** @param {number} to */
   const go = (to) => steps[to] && setIndex(to);
   useLayoutEffect(() => reading.current?.scrollTo(0, 0), [index]);
+  // On a phone the list opens below the fold.
+  useLayoutEffect(() => {
+    if (listed)
+      reading.current?.querySelector(".notes-actions")?.scrollIntoView({ block: "start" });
+  }, [listed]);
   useLayoutEffect(() => {
     const dialog = reading.current?.closest("dialog");
     /** @param {KeyboardEvent} event */
