@@ -21,7 +21,7 @@ def main() -> None:
         help="mine, then write (the default); only write; or check what is written",
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--deals", type=int, default=5000)
+    parser.add_argument("--deals", type=int, default=5200)
     parser.add_argument("--cache", type=Path, default=_ROOT / ".cache/puzzles", help="a folder")
     parser.add_argument(
         "--out", type=Path, default=_ROOT / "web/src/screens/learn", help="a folder"

@@ -79,12 +79,20 @@ class Stocktake:
             self._puzzles[Sort.of(candidate)] += 1
 
 
+def _difficulty(find: Find) -> tuple[float, float]:
+    return -find.candidate.solved, -find.edge.gain
+
+
 def choose_exercises(finds: Sequence[Find]) -> dict[Theme, list[Find]]:
-    """The easiest of each theme that has enough: most often solved, then by the widest edge."""
+    """Of each theme, the plainest, which have fewest answers. They are listed easiest first."""
     suitable = [find for find in finds if is_exercise(find.candidate)]
-    suitable.sort(key=lambda find: (-find.candidate.solved, -find.edge.gain))
+    suitable.sort(key=lambda find: (len(find.candidate.answers), _difficulty(find)))
     by_theme = {theme: [f for f in suitable if f.candidate.theme is theme] for theme in Theme}
-    return {theme: each[:EXERCISES] for theme, each in by_theme.items() if len(each) >= EXERCISES}
+    return {
+        theme: sorted(each[:EXERCISES], key=_difficulty)
+        for theme, each in by_theme.items()
+        if len(each) >= EXERCISES
+    }
 
 
 def choose_puzzles(finds: Iterable[Find], seed: str) -> list[Find]:

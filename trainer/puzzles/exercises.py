@@ -77,7 +77,7 @@ def _keep_outs(at: Candidate) -> list[Action]:
 
 
 def _break_dead_pair(at: Candidate) -> list[Action]:
-    return [move for move in _loose_discards(at) if _card(move) & at.why_not.cards]
+    return _highest(at, (move for move in _loose_discards(at) if _card(move) & at.why_not.cards))
 
 
 def _take(at: Candidate) -> list[Action]:
@@ -157,5 +157,6 @@ def is_exercise(at: Candidate) -> bool:
         and len({move.kind for move in answers}) == 1
         and (at.theme is Theme.MELDS or not _card(at.lure) & ~at.loose)
         and _shows(maxim, at.why_not)
-        and _shows(maxim, at.why_best)
+        # Where every loose card is an answer, the best is told from another of them.
+        and (at.theme is Theme.MELDS or _shows(maxim, at.why_best))
     )
