@@ -88,10 +88,16 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_page, server,
     shell.visit(f"{server.url}index.html?from=home-screen")
 
     levels = [worded(level_title(level)) for level in catalog()["levels"]]
-    for number, preset in enumerate(catalog()["presets"]):
+    # All the rules are in one wheel, so these stand for the rest. The last is Mahjong Gin.
+    presets = catalog()["presets"]
+    for preset, level in (
+        (presets[0], levels[-1]),
+        (presets[6], levels[0]),
+        (presets[-1], levels[-1]),
+    ):
         shell.open("New match")
         shell.choose(worded(preset["title"]))
-        shell.choose(levels[number % len(levels)])
+        shell.choose(level)
         shell.start()
         shell.player.deal()
         for _ in range(3):

@@ -37,9 +37,9 @@ def test_a_reload_returns_to_each_screen_and_back_closes_it(new_page, site):
 
     app.button("Menu").click()
     check("Menu")
-    for item in ("Settings", "Daily deal", "Your data", "Fair deal"):
-        app.open(item)
-        check(item)
+    # Any screen can lie over any other, and one reload then serves for them all.
+    page.goto(f"{site}#/settings/daily/data/seal")
+    check("Settings", "Daily deal", "Your data", "Fair deal")
     app.open("New match")
     app.choose("Tedesco")
     app.press("Read these rules")
@@ -75,7 +75,6 @@ def test_a_reload_returns_to_each_screen_and_back_closes_it(new_page, site):
     check("History", "Classic", "Review", "Try again")
     app.learn("Your mistakes")
     check("Learn", "Your mistakes")
-    # Any screen can lie over any other, and one reload then serves for them all.
     page.goto(
         f"{site}#/progress/puzzles;level=1/daily-puzzle/lesson;lesson=outs/exercises;lesson=take/position"
     )

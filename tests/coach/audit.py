@@ -31,6 +31,7 @@ MELDS, DOES_NOT = (
 _DANGER = ("safety endgame", "other")
 LEADS = {
     "breaks_meld": ("melds", "meld"),
+    "trims_meld": ("melds", "meld"),
     "less_deadwood": ("deadwood", "other"),
     "more_outs": ("outs", "other"),
     "more_gin_outs": ("outs", "other"),

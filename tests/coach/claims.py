@@ -170,6 +170,13 @@ def less_deadwood(t, good, bad, card, other, low, high):
 
 
 @claim
+def trims_meld(t, good, bad, meld, **counts):
+    CLAIMS["reason.less_deadwood"](t, good, bad, **counts)
+    assert meld in t.melds(t.view.hand, bad.thrown)
+    assert t.deadwood(t.view.hand ^ meld) == t.deadwood(t.view.hand)
+
+
+@claim
 def less_in_hand(t, good, bad, card, other, low, high):
     assert (card, other) == (good.thrown, bad.thrown)
     assert t.solver.value(good.kept) == low < high == t.solver.value(bad.kept)
@@ -189,10 +196,10 @@ def more_gin_outs(t, good, bad, other, more, fewer, outs):
 
 
 @claim
-def dead_pair(t, good, bad, pair, gone, live):
+def dead_pair(t, good, bad, pair, gone, live, card):
     fillers = mask_of(c for c in cards_in(PACK ^ pair) if pair | 1 << c in t.solver.melds)
     assert size(pair) == 2
-    assert pair & good.thrown
+    assert pair & good.thrown == card
     assert size(fillers & t.unseen) == live
     assert gone == fillers & (mask_of(t.deal.pile) | t.taken) != 0
 

@@ -76,3 +76,20 @@ test("a link too long to be read is not written", async () => {
   const record = fc.sample(fc.nat(), 10_000).join();
   await assert.rejects(writeLink({ kind: "replay", record }), /too long for a link/);
 });
+
+test("a link to a position of version 2 opens whole", async () => {
+  const link =
+    "#position=2.eJwljssKwyAQRX8lzLqLNiR9fUKzKnRXShEdMJhoULMK-ffO3G6Oc-8RnY3yOnGhe7PRkrlwlZFSmIxPs6FDQ_9q23eZvYlOwpsuXtUVvIGdBR1YlC_wAbawPezg6CPHMk6Mtwa4Z0FbTeCIuvco5jHqtVOr0vOYddfuqIvVZIOEtpcQooSvNVn3ozM-rSmpr3nl_Qf-4z2e";
+  assert.deepEqual(await readLink(link), {
+    kind: "position",
+    rules: { preset: "oklahoma", set: {} },
+    hand: ["7h", "8h", "9h", "4c", "4d", "4s", "Ts", "Js", "2c", "5d", "Kd"],
+    pile: ["Kc", "Qs"],
+    taken: ["5h"],
+    mine: 12,
+    theirs: 40,
+    stock: 25,
+    knock_card: "6s",
+    took: true,
+  });
+});

@@ -43,6 +43,8 @@ CORRECTED = {
 }
 # This paragraph of the rules was corrected: it misled a side that was shut out of game 1.
 HOLLYWOOD = re.compile(r"Three games are scored at once\..*?wins\.", re.S)
+# The lines under a hint's move are the coach's opinion, as a review's are.
+REASON = re.compile(r"(Hint: .+\n)(?:.+\n)+")
 
 
 def corrected(text):
@@ -102,5 +104,5 @@ def test_a_command_prints_what_the_first_release_did(cli, monkeypatch, run):
     listed = FIRST_VALUES if run["arguments"][0] == "rules" else dict(DECLARED)
     with patch.dict(DECLARED, listed, clear=True):
         printed = cli(*run["arguments"], stdin=run["stdin"])
-    expected = run["status"], corrected(run["stdout"]), corrected(run["stderr"])
-    assert printed._replace(out=HOLLYWOOD.sub("", printed.out)) == expected
+    expected = run["status"], REASON.sub(r"\1", corrected(run["stdout"])), corrected(run["stderr"])
+    assert printed._replace(out=REASON.sub(r"\1", HOLLYWOOD.sub("", printed.out))) == expected

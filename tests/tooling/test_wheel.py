@@ -69,5 +69,5 @@ def test_the_browser_gets_the_bytecode_that_the_bridge_imports_and_no_more(tmp_p
         Path(file).relative_to(tmp_path).as_posix() for file in output.decode().splitlines()
     }
     package = {name for name in files if name.startswith("ginrummy/") and not name.startswith(NETS)}
-    assert package == imported
-    assert {Path(name).suffix for name in package} == {".pyc"}
+    assert package == imported | {"ginrummy/coach/strength.json"}
+    assert {Path(name).suffix for name in imported} == {".pyc"}

@@ -13,6 +13,8 @@ from .prospects import Prospect, Situation
 
 # A smaller gap in danger, in 100, is within the net's own error.
 _NOTABLE_DANGER = 3
+# What it weighs, beyond the deadwood, to keep a loose card in place of a melded one.
+_OUT_OF_A_MELD = 500
 
 
 def discard_points(at: Situation, good: Prospect, bad: Prospect) -> Iterator[Point]:
@@ -54,8 +56,19 @@ def _deadwood(
     low, high = (each.deadwood if knocking else at.solver.value(each.kept) for each in (good, bad))
     if low < high:
         code = "reason.less_deadwood" if knocking else "reason.less_in_hand"
-        said = say(code, card=one(card), other=one(other), low=low, high=high)
-        yield Point((high - low) * worth_at(at.view).deadwood, Theme.DEADWOOD, said, 1 << other)
+        counts: dict[str, Param] = {
+            "card": one(card),
+            "other": one(other),
+            "low": low,
+            "high": high,
+        }
+        weight = (high - low) * worth_at(at.view).deadwood
+        melds = at.solver.arrange(at.view.hand).melds if knocking else ()
+        if meld := next((each for each in melds if each >> other & 1 and not each >> card & 1), 0):
+            said = say("reason.trims_meld", meld=card_list(laid_out(meld)), **counts)
+            yield Point(weight + _OUT_OF_A_MELD, Theme.MELDS, said, meld)
+        else:
+            yield Point(weight, Theme.DEADWOOD, say(code, **counts), 1 << other)
 
 
 def _outs(at: Situation, good: Prospect, bad: Prospect, card: Card, other: Card) -> Iterator[Point]:
@@ -79,7 +92,9 @@ def _outs(at: Situation, good: Prospect, bad: Prospect, card: Card, other: Card)
     # The pair looks worth keeping, so that is the thing to say.
     pair, gone, live = _faded_pair(at, card)
     if pair and more >= fewer and not _faded_pair(at, other)[0]:
-        said = say("reason.dead_pair", pair=listed(pair), gone=listed(gone), live=live)
+        said = say(
+            "reason.dead_pair", pair=listed(pair), gone=listed(gone), live=live, card=one(card)
+        )
         shed = max(0, bad.deadwood - good.deadwood) * worth.deadwood
         if gained or shed:
             yield Point(max(gained, shed) + 1, Theme.DEAD_CARDS, said, pair | gone)

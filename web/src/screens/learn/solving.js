@@ -42,7 +42,8 @@ function Question({ task, lure, tried }) {
 }
 
 /**
- * The moves whose reasons explain the answer: the one tried, or else the tempting one. Where a knock
+ * The moves whose reasons explain the answer: one tried that is wrong or of another kind, or else the
+ * tempting one. Where a knock
  * is open, knocking or waiting is explained too, by the best way to do each.
  *
  * @param {Ranking} ranking
@@ -51,7 +52,7 @@ function Question({ task, lure, tried }) {
  */
 function explaining({ moves, knock_or_wait }, tried, lure) {
   const [best] = moves;
-  if (tried && tried.move.action !== best.move.action) return [tried];
+  if (tried && (isMistake(tried) || tried.move.kind !== best.move.kind)) return [tried];
   if (!lure || !isMistake(lure)) return [best];
   if (!knock_or_wait) return [lure];
   return lure.move.kind === best.move.kind ? [lure, best] : [best];
@@ -173,7 +174,7 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
         ${
           settled
             ? html`<${Button} key="explore" look="small" onClick=${explore}>${t("board.explore")}<//>`
-            : html`<${Button} key="reveal" look="small" onClick=${() => board && record({ shown: true }, false)}>${t("puzzles.reveal")}<//>`
+            : html`<${Button} key="reveal" look="small" aria-disabled=${!board} onClick=${() => board && record({ shown: true }, false)}>${t("puzzles.reveal")}<//>`
         }
         <${Button} key=${onward} look=${settled ? "primary small" : "small"} onClick=${next}>${onward}<//>
       </div>
