@@ -9,6 +9,9 @@ import { levelOf, ownSeat } from "./seats.js";
 export const counts = (entry) =>
   entry.over && ownSeat(entry) !== null && modeOf(entry.purpose).counts;
 
+/** @param {Pick<Entry, "marks">} match */
+export const wasHelped = ({ marks }) => marks.hints + marks.take_backs > 0;
+
 /** Each match once: as it ended in this browser if it did, and else as a copy. @param {Entry[]} entries */
 export function countedOnce(entries) {
   /** @type {Map<string, Entry>} */

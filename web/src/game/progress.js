@@ -1,7 +1,7 @@
 /** What history says of how well the player plays. None of it is stored: history is its one source. */
 
 import rate from "glicko2-lite";
-import { countedOnce } from "./counting.js";
+import { countedOnce, wasHelped } from "./counting.js";
 import { THEMES } from "./course.js";
 import { levelOf, ownSeat } from "./seats.js";
 
@@ -17,9 +17,6 @@ export const RECENT = 10;
 /** @param {Entry[]} entries */
 const oldestFirst = (entries) =>
   countedOnce(entries).sort((one, other) => one.date.localeCompare(other.date));
-
-/** @param {Entry} entry */
-export const wasHelped = ({ marks }) => marks.hints + marks.take_backs > 0;
 
 /** Only in a team has the computer that a person meets a number. @param {Entry} entry */
 const inTeams = ({ players }) => players.some(({ number }) => number !== null);

@@ -2,6 +2,7 @@
 
 import { html } from "htm/preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isMistake } from "../game/analysis.js";
 import { fineChance } from "../strings/formats.js";
 import { t } from "../strings/words.js";
 import { Button } from "../ui/button.js";
@@ -65,7 +66,7 @@ export function RankedMoves({ ranking, played, onOpen, play }) {
         move === open &&
         html`<div class="ranked-detail">
           <${EndingsKey} move=${move} />
-          <${Reason} why=${move.why} better=${move !== best && best} firm=${move.grade !== "close" && move.grade !== "best"} />
+          <${Reason} why=${move.why} better=${move !== best && best} firm=${isMistake(move)} />
           ${play && html`<${Button} look="small" onClick=${() => play(move.move.action)}>${t("ranking.try")}<//>`}
         </div>`
       }

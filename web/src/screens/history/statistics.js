@@ -1,8 +1,8 @@
 /** Results by variant and level, and luck over time. */
 
 import { html } from "htm/preact";
-import { countedOnce } from "../../game/counting.js";
-import { ownPlaysLike, pooled, wasHelped } from "../../game/progress.js";
+import { countedOnce, wasHelped } from "../../game/counting.js";
+import { ownPlaysLike, pooled } from "../../game/progress.js";
 import { levelOf, ownSeat } from "../../game/seats.js";
 import { Trend } from "../../parts/trend.js";
 import { openScreen } from "../../platform/routes.js";

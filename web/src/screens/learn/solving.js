@@ -43,8 +43,8 @@ function Question({ task, lure, tried }) {
 
 /**
  * The moves whose reasons explain the answer: one tried that is wrong or of another kind, or else the
- * tempting one. Where a knock
- * is open, knocking or waiting is explained too, by the best way to do each.
+ * tempting one. Where a knock is open, knocking or waiting is explained too, by the best way to
+ * do each.
  *
  * @param {Ranking} ranking
  * @param {RankedMove} [tried]
@@ -128,8 +128,8 @@ export function Solving({ room: { engine }, title, tasks, close, finish, endless
   async function act(action) {
     try {
       const tried = moveNamed((await check(action)).action);
-      // A copy, so that the same wrong move again is seen to be answered.
       if (!tried) return table?.refuse("");
+      // A copy, so that the same wrong move again is seen to be answered.
       await record({ tried: { ...tried } }, !isMistake(tried));
     } catch (error) {
       table?.refuse(/** @type {Error} */ (error).message);

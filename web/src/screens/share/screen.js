@@ -2,6 +2,7 @@
 
 import { html } from "htm/preact";
 import { useMemo, useState } from "preact/hooks";
+import { wasHelped } from "../../game/counting.js";
 import { isAnothers, shareable, shownMatch, sourceIn } from "../../game/records.js";
 import { netOf, ownSeat } from "../../game/seats.js";
 import { addressOf, LinkBox } from "../../parts/link-box.js";
@@ -36,8 +37,7 @@ function Challenge({ room, record, state, seat, name }) {
   const link = useResult(async () => {
     const { record, opponent, points } = await deal;
     const rival = { name, net: netOf(points, seat) };
-    const aided = state.marks.hints + state.marks.take_backs > 0;
-    return addressOf({ kind: "challenge", record, rival, opponent, aided });
+    return addressOf({ kind: "challenge", record, rival, opponent, aided: wasHelped(state) });
   }, [deal, name]);
   const opponent = useResult(() => deal, [deal]).value?.opponent ?? "other";
 
